@@ -1,0 +1,1 @@
+"""Numba kernels over bitboards. Importing a module from here imports Numba, so do it late."""
