@@ -1,0 +1,93 @@
+"""Suits and cards, and sets of cards as 52-bit masks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+
+from cayenne.rules.errors import ParseError
+from cayenne.rules.spelled import Spelled
+
+RANK_LETTERS = "23456789TJQKA"
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+HAND_SIZE = 13
+_ONE_SUIT = (1 << 13) - 1
+
+
+class Suit(Spelled):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"[self.index]
+
+    @property
+    def mask(self) -> int:
+        return _ONE_SUIT << 13 * self.index
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Card:
+    """A card. Ranks run from 2 to 14, the ace."""
+
+    suit: Suit = field(compare=False)
+    rank: int = field(compare=False)
+    #: The card's place in `PACK`, and its bit in a mask.
+    index: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.suit, Suit) or self.rank not in range(2, ACE + 1):
+            raise ParseError("parse.card", text=f"{self.suit}{self.rank}")
+        object.__setattr__(self, "index", 13 * self.suit.index + self.rank - 2)
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read a card written suit first, such as `SA`, `HT` or `C2`."""
+        card = _BY_SPELLING.get(str(text).strip().upper().replace("10", "T"))
+        if card is None:
+            raise ParseError("parse.card", text=text)
+        return card
+
+    @property
+    def rank_letter(self) -> str:
+        return RANK_LETTERS[self.rank - 2]
+
+    def is_honour(self, trumps: Suit | None) -> bool:
+        return self.suit is trumps and self.rank >= TEN
+
+    def __str__(self) -> str:
+        return f"{self.suit}{self.rank_letter}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+SUITS = tuple(Suit)
+PACK = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, ACE + 1))
+_BY_SPELLING = {str(card): card for card in PACK}
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card.index
+    return mask
+
+
+def cards_of(mask: int) -> tuple[Card, ...]:
+    """The cards of a mask: spades, hearts, diamonds, clubs, each from the top down."""
+    return (
+        _holding(0, mask & _ONE_SUIT)
+        + _holding(13, mask >> 13 & _ONE_SUIT)
+        + _holding(26, mask >> 26 & _ONE_SUIT)
+        + _holding(39, mask >> 39)
+    )
+
+
+@cache
+def _holding(first: int, bits: int) -> tuple[Card, ...]:
+    return tuple(PACK[first + bit] for bit in reversed(range(13)) if bits >> bit & 1)

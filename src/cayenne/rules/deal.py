@@ -1,0 +1,141 @@
+"""One deal, from the declaration to the last trick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cayenne.rules.calls import Action, Call
+from cayenne.rules.cards import HAND_SIZE, Card, Suit, cards_of, mask_of
+from cayenne.rules.errors import IllegalAction, ParseError
+from cayenne.rules.hands import parse_hands, spell_hands
+from cayenne.rules.house import STANDARD_RULES, Rules
+from cayenne.rules.public import PublicDeal
+from cayenne.rules.score import Score
+from cayenne.rules.seats import SEATS, Seat, Side
+from cayenne.rules.trick import Trick
+from cayenne.rules.view import View
+
+PACKETS = (4, 4, 5)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Deal(PublicDeal):
+    """A deal with all four hands. Make one with `from_pbn` or `from_hands`."""
+
+    #: The masks of N, E, S and W as dealt.
+    dealt_masks: tuple[int, ...]
+    played_mask: int
+
+    @classmethod
+    def from_pbn(cls, text: str, *, dealer: Seat, cayenne: Suit) -> Deal:
+        """Read four hands such as `N:QJ6.K652.J85.T98 873.J97.AT764.Q4 ...`."""
+        return cls.from_masks(parse_hands(text), dealer=dealer, cayenne=cayenne)
+
+    @classmethod
+    def from_hands(
+        cls, hands: Mapping[Seat, Iterable[Card]], *, dealer: Seat, cayenne: Suit
+    ) -> Deal:
+        masks = [mask_of(hands.get(seat, ())) for seat in SEATS]
+        return cls.from_masks(masks, dealer=dealer, cayenne=cayenne)
+
+    @classmethod
+    def from_pack(cls, pack: Sequence[Card], *, dealer: Seat, cayenne: Suit) -> Deal:
+        """Deal a pack from the top in packets of 4, 4 and 5, starting on the dealer's left."""
+        masks = [0] * len(SEATS)
+        top = 0
+        for packet in PACKETS:
+            for seat in dealer.left.clockwise():
+                masks[seat.index] |= mask_of(pack[top : top + packet])
+                top += packet
+        return cls.from_masks(masks, dealer=dealer, cayenne=cayenne)
+
+    @classmethod
+    def from_masks(cls, masks: Sequence[int], *, dealer: Seat, cayenne: Suit) -> Deal:
+        seen = 0
+        for seat, mask in zip(SEATS, masks, strict=True):
+            if seen & mask:
+                raise ParseError("deal.card_twice", card=cards_of(seen & mask)[0])
+            if mask.bit_count() != HAND_SIZE:
+                raise ParseError("deal.hand_size", seat=seat, count=mask.bit_count())
+            seen |= mask
+        return cls(dealer, cayenne, (), (), None, tuple(masks), 0)
+
+    def to_pbn(self) -> str:
+        """The four hands as dealt."""
+        return spell_hands(self.dealt_masks)
+
+    def start(self) -> Deal:
+        """This deal before anyone acted."""
+        return Deal(self.dealer, self.cayenne, (), (), None, self.dealt_masks, 0)
+
+    def hand(self, seat: Seat) -> tuple[Card, ...]:
+        """The cards that a seat still holds."""
+        return cards_of(self.held_mask(seat))
+
+    def dealt(self, seat: Seat) -> tuple[Card, ...]:
+        return cards_of(self.dealt_masks[seat.index])
+
+    def held_mask(self, seat: Seat) -> int:
+        return self.dealt_masks[seat.index] & ~self.played_mask
+
+    def honours(self, side: Side) -> int:
+        """How many of the top five trumps a side was dealt."""
+        cards = (card for seat in side.seats for card in self.dealt(seat))
+        return sum(card.is_honour(self.trumps) for card in cards)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        turn = self.turn
+        return () if turn is None else self._choices(self.held_mask(turn))
+
+    def apply(self, action: Action) -> Deal:
+        """The deal after the player on turn takes this action. Raises `IllegalAction`."""
+        if self.is_over:
+            raise IllegalAction("illegal.deal_over")
+        if isinstance(action, Card):
+            return self._play(action)
+        if isinstance(action, Call):
+            return self._call(action)
+        raise IllegalAction("illegal.not_an_action", text=repr(action))
+
+    def _call(self, call: Call) -> Deal:
+        if self.trick is not None:
+            raise IllegalAction("illegal.already_declared")
+        if call is Call.BRIDGE and self.bridged:
+            raise IllegalAction("illegal.second_bridge")
+        trick = None if call is Call.BRIDGE else Trick(self.dealer.left, (), call.trumps)
+        return Deal(self.dealer, self.cayenne, (*self.calls, call), (), trick, self.dealt_masks, 0)
+
+    def _play(self, card: Card) -> Deal:
+        tricks, trick = self.tricks, self.trick
+        if trick is None:
+            raise IllegalAction("illegal.declare_first")
+        held = self.held_mask(trick.turn)
+        if not held >> card.index & 1:
+            raise IllegalAction("illegal.not_held", card=card)
+        led = trick.led
+        if led is not None and card.suit is not led and held & led.mask:
+            raise IllegalAction("illegal.follow_suit", suit=led)
+        trick = Trick(trick.leader, (*trick.cards, card), trick.trumps)
+        if len(trick.cards) == len(SEATS):
+            tricks, trick = (*tricks, trick), Trick(trick.winner, (), trick.trumps)
+        played = self.played_mask | 1 << card.index
+        return Deal(self.dealer, self.cayenne, self.calls, tricks, trick, self.dealt_masks, played)
+
+    def view(self, seat: Seat, score: Score | None = None, rules: Rules = STANDARD_RULES) -> View:
+        """What a seat may know. With no score, a bot plays for this deal's points."""
+        return View(
+            dealer=self.dealer,
+            cayenne=self.cayenne,
+            calls=self.calls,
+            tricks=self.tricks,
+            trick=self.trick,
+            seat=seat,
+            hand=self.hand(seat),
+            score=score,
+            rules=rules,
+        )
+
+    def __repr__(self) -> str:
+        actions = "".join(f" {action}" for _, action in self.history())
+        return f"<Deal {self.to_pbn()!r} dealer={self.dealer} cayenne={self.cayenne}{actions}>"

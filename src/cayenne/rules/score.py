@@ -1,0 +1,37 @@
+"""The score between deals."""
+
+from dataclasses import dataclass
+
+from cayenne.rules.seats import SIDES, Side
+
+GAME_POINTS = 10
+RUBBER_GAMES = 4
+RUBBER_BONUS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """Points in the current game, carry-over included, and games won: NS first, then EW."""
+
+    points: tuple[int, int] = (0, 0)
+    games: tuple[int, int] = (0, 0)
+
+    def points_of(self, side: Side) -> int:
+        return self.points[side.index]
+
+    def games_of(self, side: Side) -> int:
+        return self.games[side.index]
+
+    @property
+    def winner(self) -> Side | None:
+        """Who has won the rubber."""
+        return SIDES[self.games.index(RUBBER_GAMES)] if RUBBER_GAMES in self.games else None
+
+    @property
+    def margin(self) -> int | None:
+        return None if self.winner is None else RUBBER_GAMES + RUBBER_BONUS - min(self.games)
+
+
+def by_side(side: Side, ours: int, theirs: int) -> tuple[int, int]:
+    """A pair seen from one side, put in the order NS, EW."""
+    return (ours, theirs) if side is Side.NS else (theirs, ours)

@@ -1,0 +1,51 @@
+"""The four seats and the two partnerships."""
+
+from __future__ import annotations
+
+from cayenne.rules.spelled import Spelled
+
+
+class Side(Spelled):
+    NS = "NS"
+    EW = "EW"
+
+    @property
+    def other(self) -> Side:
+        return SIDES[1 - self.index]
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return SEATS[self.index], SEATS[self.index + 2]
+
+
+class Seat(Spelled):
+    """The seats, in clockwise order."""
+
+    N = "N"
+    E = "E"
+    S = "S"
+    W = "W"
+
+    def after(self, steps: int) -> Seat:
+        """The seat this many places clockwise."""
+        return SEATS[(self.index + steps) % 4]
+
+    def clockwise(self) -> tuple[Seat, ...]:
+        """All four seats, starting with this one."""
+        return SEATS[self.index :] + SEATS[: self.index]
+
+    @property
+    def left(self) -> Seat:
+        return self.after(1)
+
+    @property
+    def partner(self) -> Seat:
+        return self.after(2)
+
+    @property
+    def side(self) -> Side:
+        return SIDES[self.index % 2]
+
+
+SIDES = tuple(Side)
+SEATS = tuple(Seat)

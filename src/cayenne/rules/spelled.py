@@ -1,0 +1,29 @@
+"""The base of the game's small enumerations."""
+
+from enum import Enum
+from typing import Self
+
+from cayenne.rules.errors import ParseError
+
+
+class Spelled(Enum):
+    """Members that `str()` spells, `parse` reads, and `index` numbers from 0 for the kernels."""
+
+    index: int
+
+    def __init__(self, _spelling: str) -> None:
+        self.index = len(type(self).__members__)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        wanted = text.strip().lower() if isinstance(text, str) else None
+        for member in cls:
+            if member.value.lower() == wanted:
+                return member
+        raise ParseError(f"parse.{cls.__name__.lower()}", text=text)
+
+    def __str__(self) -> str:
+        return str(self._value_)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
