@@ -1,0 +1,50 @@
+"""What a bot is, and what the built-in ones share."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Protocol
+
+from cayenne.rules import Action, CayenneError, View
+from cayenne.rules.cards import mask_of
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Action:
+        """One of `view.legal_actions()`."""
+        ...
+
+
+def seed_for(seed: int, view: View) -> int:
+    """63 bits that depend on a bot's seed and its view alone, in any process."""
+    actions = " ".join(str(action) for _, action in view.history())
+    text = f"{seed}/{view.seat}/{view.dealer}/{view.cayenne}/{mask_of(view.hand)}/{actions}"
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest()) >> 1
+
+
+def choices_of(view: View) -> tuple[Action, ...]:
+    """The legal actions of a seat that is on turn."""
+    choices = view.legal_actions()
+    if not choices:
+        raise CayenneError("bot.not_on_turn", seat=view.seat)
+    return choices
+
+
+@dataclass(frozen=True)
+class Level(ABC):
+    """A built-in bot. It keeps no state: seed, effort and view fix its choice."""
+
+    seed: int
+    effort: int
+
+    def choose(self, view: View) -> Action:
+        choices = choices_of(view)
+        if len(choices) == 1:
+            return choices[0]
+        return self.declare(view) if view.contract is None else self.play(view)
+
+    @abstractmethod
+    def declare(self, view: View) -> Action: ...
+
+    @abstractmethod
+    def play(self, view: View) -> Action: ...

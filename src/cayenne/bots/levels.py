@@ -1,0 +1,74 @@
+"""Making bots by name: the built-in levels, and other people's."""
+
+import importlib
+import inspect
+import secrets
+import sys
+import threading
+from pathlib import Path
+from typing import cast
+
+from cayenne.bots.base import Bot
+from cayenne.rules import CayenneError, Rubber
+
+#: From the weakest to the strongest.
+LEVELS = ("random", "casual", "club", "expert")
+DEFAULT_LEVEL = "expert"
+#: How many deals `expert` samples for a card. The other levels do not search.
+DEFAULT_EFFORT = 256
+MOST_EFFORT = 100_000
+
+_COMPILED_LEVELS = ("club", "expert")
+_warm = threading.Event()
+
+
+def create(level: str, *, seed: int | None = None, effort: int | None = None) -> Bot:
+    """A built-in bot. `effort` is a count, never a clock: seed, effort and view fix each choice."""
+    if level not in LEVELS:
+        raise CayenneError("bot.unknown", name=level, choices=", ".join(LEVELS))
+    effort = DEFAULT_EFFORT if effort is None else effort
+    if not isinstance(effort, int) or not 1 <= effort <= MOST_EFFORT:
+        raise CayenneError("bot.effort", effort=effort, most=MOST_EFFORT)
+    # A level's module is imported late, since the stronger two bring Numba with them.
+    module = importlib.import_module(f"cayenne.bots.{level}")
+    seed = secrets.randbits(63) if seed is None else seed
+    return cast(Bot, getattr(module, level.capitalize())(seed, effort))
+
+
+def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bot:
+    """A built-in level, or an outside bot named `module:factory`.
+
+    This imports what it is told to, so the name must come from a command line, never a request.
+    The factory is given `seed` and `effort` if it has parameters of those names.
+    """
+    module, colon, attribute = name.partition(":")
+    if not colon:
+        return create(name, seed=seed, effort=effort)
+    # An installed command does not look in the current folder, where a first bot usually lies.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        factory = getattr(importlib.import_module(module), attribute)
+        wanted = inspect.signature(factory).parameters
+        offered = {"seed": seed, "effort": effort}
+        bot = factory(**{k: v for k, v in offered.items() if k in wanted and v is not None})
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise CayenneError("bot.import", name=name, cause=cause) from error
+    if not callable(getattr(bot, "choose", None)):
+        raise CayenneError("bot.no_choose", name=name)
+    return cast(Bot, bot)
+
+
+def warm_up() -> None:
+    """Compile or load the kernels. It takes a while on the first run, so call it in a thread."""
+    bot = create("expert", seed=0, effort=1)
+    rubber = Rubber.new(seed=0)
+    while rubber.turn is not None and not rubber.deal.tricks:
+        rubber = rubber.apply(bot.choose(rubber.view(rubber.turn)))
+    _warm.set()
+
+
+def ready_level(level: str) -> str:
+    """The level itself if it can move at once, or `casual` until `warm_up` has finished."""
+    return "casual" if level in _COMPILED_LEVELS and not _warm.is_set() else level

@@ -1,0 +1,97 @@
+"""The `cayenne` command. Each subcommand is the function `command` in the module of its name."""
+
+import importlib
+import io
+import os
+import sys
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from cayenne import locales
+from cayenne.cli import console
+from cayenne.cli.console import say
+from cayenne.rules import CayenneError
+
+COMMANDS = (
+    "serve",
+    "play",
+    "score",
+    "replay",
+    "review",
+    "export",
+    "backup",
+    "solve",
+    "arena",
+    "study",
+    "train",
+)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command, and exit 0, or 2 with the cause on standard error."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that cannot show a suit symbol is no reason to stop.
+            stream.reconfigure(errors="replace")
+    console.language = locales.system_language()
+    try:
+        arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
+        _build(arguments)(arguments, prog_name="cayenne")
+    except CayenneError as error:
+        console.complain(error.reason)
+        sys.exit(console.BAD_INPUT)
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; Python's last flush must not complain either.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        console.complain(CayenneError("cli.system_error", cause=error).reason)
+        sys.exit(console.BAD_INPUT)
+
+
+def _take_language(arguments: list[str]) -> list[str]:
+    """Read `--lang` from anywhere on the line, early, since the help is written in it too."""
+    rest = []
+    remaining = iter(arguments)
+    for argument in remaining:
+        flag, equals, value = argument.partition("=")
+        if flag == "--lang":
+            console.language = locales.parse_language(value if equals else next(remaining, ""))
+        else:
+            rest.append(argument)
+    return rest
+
+
+def _build(arguments: list[str]) -> typer.Typer:
+    # Options word their help on import, which must wait until the language is known.
+    from cayenne.cli.options import Data
+
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+    @app.callback(invoke_without_command=True, help=say("cli.help"), epilog=say("cli.epilog"))
+    def root(
+        context: typer.Context,
+        data: Data = None,
+        version: Annotated[bool, typer.Option("--version", help=say("cli.version"))] = False,
+    ) -> None:
+        if version:
+            print(metadata.version("cayenne-whist"))
+            raise typer.Exit
+        if context.invoked_subcommand is None:
+            from cayenne.cli.serve import open_table
+
+            open_table(data)
+        elif data is not None:
+            context.default_map = {context.invoked_subcommand: {"data": data}}
+
+    # Importing only the command that was asked for keeps start-up short.
+    named = [name for name in COMMANDS if arguments[:1] == [name]]
+    for name in named or COMMANDS:
+        module = importlib.import_module(f"{__name__}.{name}")
+        app.command(name, help=say(f"{name}.help"), epilog=say("cli.epilog"))(module.command)
+    return app

@@ -1,0 +1,1 @@
+"""Files that people and programs exchange: rubber records, PBN and score sheets."""

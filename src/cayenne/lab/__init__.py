@@ -1,0 +1,1 @@
+"""The arena, studies, training and the PettingZoo environment."""

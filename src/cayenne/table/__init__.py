@@ -1,0 +1,1 @@
+"""Seats, turn-taking and the store. Knows nothing of HTTP or terminals."""
