@@ -1,0 +1,195 @@
+"""The rubber record: JSON that holds a rubber's finished deals and every action in them."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from cayenne.formats import text as files
+from cayenne.rules import (
+    CayenneError,
+    Deal,
+    IllegalAction,
+    ParseError,
+    Rubber,
+    Rules,
+    Score,
+    ScoredDeal,
+    Seat,
+    Side,
+    Suit,
+    parse_action,
+)
+
+FORMAT = "cayenne-rubber"
+VERSION = 1
+SIZE_LIMIT = files.MEGABYTE
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Who sat in a seat: a person, perhaps with a name, or a bot of some level."""
+
+    name: str | None = None
+    level: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What can be told of a rubber without helping anyone: no seed, and no unfinished deal."""
+
+    rules: Rules
+    players: Mapping[Seat, Player]
+    finished: tuple[ScoredDeal, ...]
+
+    @classmethod
+    def of(cls, rubber: Rubber, players: Mapping[Seat, Player] | None = None) -> Self:
+        seated = {seat: (players or {}).get(seat, Player()) for seat in Seat}
+        return cls(rubber.rules, seated, rubber.finished)
+
+    @property
+    def score(self) -> Score:
+        return self.finished[-1].result.after if self.finished else Score()
+
+    def rubber(self) -> Rubber:
+        """The rubber after the recorded deals. A deal to come is newly shuffled."""
+        rubber = Rubber.new(self.rules, deals=[scored.deal for scored in self.finished])
+        for scored in self.finished:
+            for _, action in scored.deal.history():
+                rubber = rubber.apply(action)
+        return rubber
+
+
+def to_json(record: Record) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": asdict(record.rules),
+        "players": {str(seat): asdict(player) for seat, player in record.players.items()},
+        "deals": [
+            {
+                "dealer": str(scored.deal.dealer),
+                "cayenne": str(scored.deal.cayenne),
+                "hands": scored.deal.to_pbn(),
+                "actions": " ".join(str(action) for _, action in scored.deal.history()),
+                "after": _score_json(scored.result.after),
+            }
+            for scored in record.finished
+        ],
+    }
+
+
+def _score_json(score: Score) -> dict[str, dict[str, int]]:
+    return {
+        "score": {str(side): score.points_of(side) for side in Side},
+        "games": {str(side): score.games_of(side) for side in Side},
+    }
+
+
+def dumps(record: Record) -> str:
+    return json.dumps(to_json(record), ensure_ascii=False, indent=2) + "\n"
+
+
+def read(path: Path) -> Record:
+    """Read and check a file, or standard input for `-`."""
+    return loads(files.decode(files.read_bytes(path, SIZE_LIMIT)))
+
+
+def loads(text: str) -> Record:
+    """Replay a record by the rules. Raises `CayenneError`, naming what is damaged and where."""
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ParseError("record.not_json", line=error.lineno, column=error.colno) from None
+    except (RecursionError, ValueError):
+        raise ParseError("record.not_a_record") from None
+    return from_json(document)
+
+
+def from_json(document: object) -> Record:
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise ParseError("record.not_a_record")
+    version = _field(document, "version", int)
+    if version > VERSION:
+        raise ParseError("record.newer", version=version, known=VERSION)
+    if version < 1:
+        raise ParseError("record.field", field="version")
+    rules = _read_rules(_field(document, "rules", dict))
+    players = _field(document, "players", dict)
+    entries = list(enumerate(_field(document, "deals", list), start=1))
+    rubber = Rubber.new(rules, seed=0, deals=[_read_deal(entry, n) for n, entry in entries])
+    for number, entry in entries:
+        rubber = _replay(rubber, entry, number)
+    return Record.of(rubber, {seat: _read_player(players, seat) for seat in Seat})
+
+
+def _field(document: Mapping[str, object], name: str, kind: type[Value]) -> Value:
+    value = document.get(name)
+    if type(value) is not kind:
+        raise ParseError("record.field", field=name)
+    return value
+
+
+def _read_rules(options: dict[str, Any]) -> Rules:
+    # A house rule that is ignored could change the score, unlike any other unknown key.
+    for option in options.keys() - {field.name for field in fields(Rules)}:
+        raise ParseError("record.house_rule", option=option)
+    return Rules(**options)
+
+
+def _read_player(players: Mapping[str, object], seat: Seat) -> Player:
+    entry = players.get(str(seat), {})
+    if isinstance(entry, dict):
+        name, level = entry.get("name"), entry.get("level")
+        if isinstance(name, str | None) and isinstance(level, str | None):
+            return Player(name, level)
+    raise ParseError("record.field", field=f"players.{seat}")
+
+
+def _deal_field(entry: object, number: int, name: str, parse: Callable[[str], Value]) -> Value:
+    value = entry.get(name) if isinstance(entry, dict) else None
+    try:
+        if isinstance(value, str):
+            return parse(value)
+    except CayenneError as error:
+        if error.reason.code in ("deal.card_twice", "deal.hand_size"):
+            code = f"record.{error.reason.code}"
+            raise ParseError(code, number=number, **error.reason.values) from None
+    raise ParseError("record.deal_field", number=number, field=name)
+
+
+def _read_deal(entry: object, number: int) -> Deal:
+    dealer = _deal_field(entry, number, "dealer", Seat.parse)
+    cayenne = _deal_field(entry, number, "cayenne", Suit.parse)
+    return _deal_field(
+        entry, number, "hands", lambda hands: Deal.from_pbn(hands, dealer=dealer, cayenne=cayenne)
+    )
+
+
+def _replay(rubber: Rubber, entry: dict[str, object], number: int) -> Rubber:
+    """Take one deal's actions, which must end it exactly and give the score that is written."""
+    if rubber.is_over:
+        raise ParseError("record.after_rubber", number=number)
+    for step, word in enumerate(_deal_field(entry, number, "actions", str.split), start=1):
+        where = {"number": number, "step": step, "text": word}
+        if len(rubber.finished) == number:
+            raise ParseError("record.after_deal", **where)
+        try:
+            rubber = rubber.apply(parse_action(word))
+        except ParseError:
+            raise ParseError("record.not_an_action", **where) from None
+        except IllegalAction as error:
+            why = error.reason.code.removeprefix("illegal.")
+            raise ParseError("record.illegal", **where, seat=rubber.turn, why=why) from None
+    if len(rubber.finished) < number:
+        raise ParseError("record.unfinished", number=number)
+    replayed = _score_json(rubber.score)
+    if entry.get("after", replayed) != replayed:
+        points, games = (
+            "{}–{}".format(*pair) for pair in (rubber.score.points, rubber.score.games)
+        )
+        raise ParseError("record.score", number=number, points=points, games=games)
+    return rubber
