@@ -1,0 +1,1 @@
+"""What travels over HTTP and the WebSocket. OpenAPI is generated from these."""
