@@ -1,0 +1,147 @@
+"""Asking for deals one by one, as they are played."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from rich.console import Console
+
+from cayenne.cli import console
+from cayenne.cli.console import say
+from cayenne.cli.score_text import deal_text, rubber_heading
+from cayenne.formats.sheet import edits
+from cayenne.formats.sheet.cells import SIDES, read_honours, read_tricks
+from cayenne.formats.sheet.columns import bare
+from cayenne.formats.sheet.pad import Pad, PadRubber, Seating
+from cayenne.formats.words import by_word, fold, read_contract, read_suit
+from cayenne.rules import (
+    CONTRACTS,
+    Call,
+    CayenneError,
+    Outcome,
+    ParseError,
+    Rules,
+    Score,
+    Side,
+    Suit,
+    multiplier,
+)
+from cayenne.rules.cards import HAND_SIZE
+from cayenne.rules.prospects import tricks_for_game
+from cayenne.rules.score import by_side
+from cayenne.rules.scoring import HONOUR_COUNT
+
+Answer = TypeVar("Answer")
+
+_BOTH_COUNTS = re.compile(r"(\d+)\s*[-–−ー:対]\s*(\d+)")
+_SIDE_AND_COUNT = re.compile(r"([^\W\d]\D*)(\d.*)")
+
+
+class _Undo(Exception):
+    pass
+
+
+_ORDERS: dict[str, type[Exception]] = by_word(
+    {_Undo: "u undo 戻す もどす 取り消し", EOFError: "q quit exit 終了 おわり"}
+)
+
+
+def ask_deals(rules: Rules, screen: Console) -> tuple[Pad, bool]:
+    """The pad once the scorer quits, and whether all that was piped in could be read."""
+    prompts = _Prompts(screen)
+    pads = [Pad((PadRubber(Seating(rules=rules)),))]
+    prompts.tell(say("sheet.ask.welcome"))
+    while True:
+        try:
+            pads.append(prompts.add_deal(pads[-1]))
+        except _Undo:
+            if prompts.in_deal:
+                continue
+            prompts.tell(say("sheet.ask.undone" if len(pads) > 1 else "sheet.ask.nothing_to_undo"))
+            pads = pads[:-1] or pads
+        except (EOFError, KeyboardInterrupt):
+            prompts.tell("")
+            if prompts.in_deal:
+                console.err.print(say("sheet.ask.dropped"), style="yellow")
+            return pads[-1], sys.stdin.isatty() or not prompts.in_deal
+
+
+class _Prompts:
+    def __init__(self, screen: Console) -> None:
+        self._screen = screen
+        #: Whether part of a deal has been answered.
+        self.in_deal = False
+
+    def tell(self, text: str, style: str | None = None, end: str = "\n") -> None:
+        self._screen.print(text, style=style, end=end, soft_wrap=True)
+
+    def add_deal(self, pad: Pad) -> Pad:
+        if pad.rubbers[-1].tally().score.winner is not None:
+            pad = edits.add_rubber(pad, pad.rubbers[-1].next_seating())
+        rubber = pad.rubbers[-1]
+        index = len(rubber.outcomes)
+        self.tell("")
+        if index == 0:
+            self.tell(rubber_heading(len(pad.rubbers), rubber), "bold")
+        self.tell(say("sheet.ask.deal", number=index + 1), "bold")
+
+        self.in_deal = False
+        cayenne = self._ask("sheet.ask.cayenne", read_suit)
+        self.in_deal = True
+        self._tell_multipliers(cayenne)
+        contract = self._ask("sheet.ask.contract", read_contract)
+        self._tell_needs(rubber.tally().score, contract, cayenne, rubber.seating.rules)
+        while True:
+            tricks = self._ask("sheet.ask.tricks", lambda t: _counts(t, read_tricks, HAND_SIZE))
+            honours = (0, 0)
+            if contract.trumps:
+                honours = self._ask(
+                    "sheet.ask.honours", lambda t: _counts(t, read_honours, HONOUR_COUNT)
+                )
+            try:
+                pad = edits.add_deal(pad, Outcome(cayenne, contract, tricks, honours))
+            except CayenneError as error:
+                console.complain(error.reason)
+            else:
+                self.tell(deal_text(rubber, index, pad.rubbers[-1].tally().results[-1]))
+                return pad
+
+    def _tell_multipliers(self, cayenne: Suit) -> None:
+        worth = {call: multiplier(call, cayenne) for call in CONTRACTS}
+        ranked = sorted(worth, key=lambda call: (call.trumps is None, -worth[call]))
+        self.tell("  " + "   ".join(f"{say(f'call.{call}')} ×{worth[call]}" for call in ranked))
+
+    def _tell_needs(self, score: Score, contract: Call, cayenne: Suit, rules: Rules) -> None:
+        ns, ew = (tricks_for_game(points, contract, cayenne, rules) for points in score.points)
+        key = "sheet.ask.needs_null" if contract is Call.NULL else "sheet.ask.needs"
+        self.tell("  " + say(key, ns=ns, ew=ew))
+
+    def _ask(self, question: str, read: Callable[[str], Answer]) -> Answer:
+        while True:
+            self.tell(say(question), end=" ")
+            text = input().strip()
+            if not sys.stdin.isatty():
+                self.tell("")
+            if order := _ORDERS.get(fold(text)):
+                raise order
+            try:
+                if text:
+                    return read(text)
+            except CayenneError as error:
+                console.complain(error.reason)
+
+
+def _counts(text: str, read: Callable[[str], int], total: int) -> tuple[int, int]:
+    """NS's and EW's counts from `8`, `EW 5` or `8-5`."""
+    text = unicodedata.normalize("NFKC", text)
+    if both := _BOTH_COUNTS.fullmatch(text):
+        return read(both[1]), read(both[2])
+    side = Side.NS
+    if named := _SIDE_AND_COUNT.fullmatch(text):
+        if bare(named[1]) not in SIDES:
+            raise ParseError("parse.side", text=named[1].strip())
+        side, text = SIDES[bare(named[1])], named[2]
+    count = read(text)
+    return by_side(side, count, total - count)

@@ -1,0 +1,73 @@
+"""A file's rows as text, whatever saved it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from cayenne.formats.sheet.columns import header_strength
+from cayenne.formats.sheet.problems import Remark, SheetError
+from cayenne.formats.text import MEGABYTE, decode
+from cayenne.rules import CayenneError, Reason
+
+Row = list[str]
+
+#: The header must be among this many first rows, and every column among this many first columns.
+HEADER_ROWS = 200
+MOST_COLUMNS = 100
+_DELIMITERS = ",;\t，、|"
+_HEADER_CHARACTERS = 100_000
+# What a spreadsheet would run, after any apostrophes that already guard it.
+_FORMULA = re.compile("'*[-+=@－＋＝＠]")
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    file_bytes: int = 32 * MEGABYTE
+    unpacked_bytes: int = 64 * MEGABYTE
+    deals: int = 250_000
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    #: Empty rows too, so that counting them gives a spreadsheet's row numbers.
+    rows: Iterable[Row]
+    notes: tuple[Remark, ...] = ()
+    #: None for a workbook.
+    delimiter: str | None = None
+
+
+def guard(text: str) -> str:
+    """A CSV cell that a spreadsheet takes as text, never as a formula."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def _unguard(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
+
+
+def best_header(rows: Iterable[Row]) -> int:
+    """The strength of the row that looks most like a header, or 0 when none does."""
+    return max(map(header_strength, islice(rows, HEADER_ROWS)), default=0)
+
+
+def text_grid(data: bytes) -> Grid:
+    """Read CSV or TSV. The delimiter is the one that best makes a header of some row."""
+    text = decode(data)
+    if not text.strip():
+        raise CayenneError("sheet.empty")
+    start = text[:_HEADER_CHARACTERS]
+    delimiter = max(_DELIMITERS, key=lambda candidate: best_header(_split(start, candidate)))
+    return Grid(_split(text, delimiter), delimiter=delimiter)
+
+
+def _split(text: str, delimiter: str) -> Iterator[Row]:
+    rows = 0
+    try:
+        for cells in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True):
+            rows += 1
+            yield [_unguard(cell.strip()) for cell in cells[:MOST_COLUMNS]]
+    except csv.Error:
+        raise SheetError(Remark(Reason.of("sheet.open_quote"), rows + 1)) from None
