@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 from cayenne.rules.errors import ParseError
 from cayenne.rules.spelled import Spelled
@@ -25,7 +25,7 @@ class Suit(Spelled):
     def symbol(self) -> str:
         return "♠♥♦♣"[self.index]
 
-    @property
+    @cached_property
     def mask(self) -> int:
         return _ONE_SUIT << 13 * self.index
 
@@ -68,6 +68,8 @@ class Card:
 
 SUITS = tuple(Suit)
 PACK = tuple(Card(suit, rank) for suit in SUITS for rank in range(2, ACE + 1))
+WHOLE_PACK = (1 << len(PACK)) - 1
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS = (suit.mask for suit in SUITS)
 _BY_SPELLING = {str(card): card for card in PACK}
 
 
@@ -81,13 +83,17 @@ def mask_of(cards: Iterable[Card]) -> int:
 def cards_of(mask: int) -> tuple[Card, ...]:
     """The cards of a mask: spades, hearts, diamonds, clubs, each from the top down."""
     return (
-        _holding(0, mask & _ONE_SUIT)
-        + _holding(13, mask >> 13 & _ONE_SUIT)
-        + _holding(26, mask >> 26 & _ONE_SUIT)
-        + _holding(39, mask >> 39)
+        holding(mask & _SPADES)
+        + holding(mask & _HEARTS)
+        + holding(mask & _DIAMONDS)
+        + holding(mask & _CLUBS)
     )
 
 
 @cache
-def _holding(first: int, bits: int) -> tuple[Card, ...]:
-    return tuple(PACK[first + bit] for bit in reversed(range(13)) if bits >> bit & 1)
+def holding(mask: int) -> tuple[Card, ...]:
+    """The cards of a mask within one suit, from the top down."""
+    if not mask:
+        return ()
+    top = mask.bit_length() - 1
+    return (PACK[top], *holding(mask ^ 1 << top))

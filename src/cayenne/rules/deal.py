@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from cayenne.rules.calls import Action, Call
-from cayenne.rules.cards import HAND_SIZE, Card, Suit, cards_of, mask_of
-from cayenne.rules.errors import IllegalAction, ParseError
+from cayenne.rules.cards import HAND_SIZE, WHOLE_PACK, Card, Suit, cards_of, holding, mask_of
+from cayenne.rules.errors import CayenneError, IllegalAction, ParseError
 from cayenne.rules.hands import parse_hands, spell_hands
 from cayenne.rules.house import STANDARD_RULES, Rules
 from cayenne.rules.public import PublicDeal
+from cayenne.rules.quick import quick_init
 from cayenne.rules.score import Score
 from cayenne.rules.seats import SEATS, Seat, Side
 from cayenne.rules.trick import Trick
@@ -19,6 +20,7 @@ from cayenne.rules.view import View
 PACKETS = (4, 4, 5)
 
 
+@quick_init
 @dataclass(frozen=True, slots=True, repr=False)
 class Deal(PublicDeal):
     """A deal with all four hands. Make one with `from_pbn` or `from_hands`."""
@@ -52,6 +54,8 @@ class Deal(PublicDeal):
 
     @classmethod
     def from_masks(cls, masks: Sequence[int], *, dealer: Seat, cayenne: Suit) -> Deal:
+        if not (isinstance(dealer, Seat) and isinstance(cayenne, Suit)):
+            raise CayenneError("deal.arguments", dealer=repr(dealer), cayenne=repr(cayenne))
         seen = 0
         for seat, mask in zip(SEATS, masks, strict=True):
             if seen & mask:
@@ -81,16 +85,25 @@ class Deal(PublicDeal):
 
     def honours(self, side: Side) -> int:
         """How many of the top five trumps a side was dealt."""
-        cards = (card for seat in side.seats for card in self.dealt(seat))
-        return sum(card.is_honour(self.trumps) for card in cards)
+        trumps = self.trumps
+        if trumps is None:
+            return 0
+        dealt = sum(self.dealt_masks[seat.index] for seat in side.seats)
+        return sum(card.is_honour(trumps) for card in holding(dealt & trumps.mask))
 
     def legal_actions(self) -> tuple[Action, ...]:
-        turn = self.turn
-        return () if turn is None else self._choices(self.held_mask(turn))
+        return self._choices(self._held_on_turn())
+
+    def _held_on_turn(self) -> int:
+        """The mask of the player who is to play a card. Written out, as every action asks twice."""
+        trick = self.trick
+        if trick is None:
+            return 0
+        return self.dealt_masks[(trick.leader.index + len(trick.cards)) % 4] & ~self.played_mask
 
     def apply(self, action: Action) -> Deal:
         """The deal after the player on turn takes this action. Raises `IllegalAction`."""
-        if self.is_over:
+        if self.played_mask == WHOLE_PACK:
             raise IllegalAction("illegal.deal_over")
         if isinstance(action, Card):
             return self._play(action)
@@ -110,14 +123,15 @@ class Deal(PublicDeal):
         tricks, trick = self.tricks, self.trick
         if trick is None:
             raise IllegalAction("illegal.declare_first")
-        held = self.held_mask(trick.turn)
+        held = self._held_on_turn()
         if not held >> card.index & 1:
             raise IllegalAction("illegal.not_held", card=card)
-        led = trick.led
-        if led is not None and card.suit is not led and held & led.mask:
+        cards = (*trick.cards, card)
+        led = cards[0].suit
+        if card.suit is not led and held & led.mask:
             raise IllegalAction("illegal.follow_suit", suit=led)
-        trick = Trick(trick.leader, (*trick.cards, card), trick.trumps)
-        if len(trick.cards) == len(SEATS):
+        trick = Trick(trick.leader, cards, trick.trumps)
+        if len(cards) == len(SEATS):
             tricks, trick = (*tricks, trick), Trick(trick.winner, (), trick.trumps)
         played = self.played_mask | 1 << card.index
         return Deal(self.dealer, self.cayenne, self.calls, tricks, trick, self.dealt_masks, played)

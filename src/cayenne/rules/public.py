@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cayenne.rules.calls import CALLS, CONTRACTS, Action, Call
-from cayenne.rules.cards import HAND_SIZE, Card, Suit, cards_of
+from cayenne.rules.cards import HAND_SIZE, Card, Suit, cards_of, holding
 from cayenne.rules.seats import Seat, Side
 from cayenne.rules.trick import Trick
 
@@ -47,7 +47,8 @@ class PublicDeal:
         return None if self.is_over else self.trick.turn
 
     def tricks_won(self, side: Side) -> int:
-        return sum(trick.winner.side is side for trick in self.tricks)
+        # Each trick's winner is the next one's leader.
+        return sum(trick.leader.side is side for trick in self._all_tricks()[1:])
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         """Every card played so far, in order, with its player."""
@@ -75,6 +76,7 @@ class PublicDeal:
         """What the player on turn may do, holding the cards of this mask."""
         if self.trick is None:
             return CONTRACTS if self.calls else CALLS
-        if self.trick.cards:
-            return cards_of(held & self.trick.cards[0].suit.mask or held)
+        played = self.trick.cards
+        if played and (following := held & played[0].suit.mask):
+            return holding(following)
         return cards_of(held)

@@ -12,7 +12,8 @@ from cayenne.rules.deal import Deal
 from cayenne.rules.errors import CayenneError, IllegalAction
 from cayenne.rules.house import STANDARD_RULES, Rules
 from cayenne.rules.prospects import certain_winner, outcome_of
-from cayenne.rules.score import Score
+from cayenne.rules.quick import quick_init
+from cayenne.rules.score import RUBBER_GAMES, Score
 from cayenne.rules.scoring import DealResult, score_deal
 from cayenne.rules.seats import Seat, Side
 from cayenne.rules.view import View
@@ -26,6 +27,7 @@ class ScoredDeal:
     result: DealResult
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Rubber:
     """Make one with `Rubber.new`. Two rubbers are equal when the same has happened in both."""
@@ -67,7 +69,7 @@ class Rubber:
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        return bool(self.finished) and RUBBER_GAMES in self.finished[-1].result.after.games
 
     @property
     def turn(self) -> Seat | None:
@@ -112,8 +114,8 @@ class Rubber:
             raise IllegalAction("illegal.rubber_over")
         deal = self.deal.apply(action)
         trick_ended = len(deal.tricks) > len(self.deal.tricks)
-        ends = deal.is_over or (
-            trick_ended and self.rules.early_stop and certain_winner(deal, self.score, self.rules)
+        ends = trick_ended and (
+            deal.is_over or (self.rules.early_stop and certain_winner(deal, self.score, self.rules))
         )
         outcome = outcome_of(deal) if ends else None
         if outcome is None:
@@ -122,7 +124,7 @@ class Rubber:
         finished = (*self.finished, ScoredDeal(deal, result))
         if result.after.winner is None:
             deal = self._deal_number(len(finished) + 1, deal.dealer.left)
-        return replace(self, finished=finished, deal=deal)
+        return Rubber(self.rules, finished, deal, self.seed, self.given)
 
     def rewind(self, actions: int) -> Rubber:
         """The rubber as it stood after its first `actions` actions, with the same deals to come."""

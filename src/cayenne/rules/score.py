@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cayenne.rules.errors import CayenneError
 from cayenne.rules.seats import SIDES, Side
 
 GAME_POINTS = 10
@@ -15,6 +16,12 @@ class Score:
 
     points: tuple[int, int] = (0, 0)
     games: tuple[int, int] = (0, 0)
+
+    def __post_init__(self) -> None:
+        if min(self.points) < 0 or max(self.points) >= GAME_POINTS:
+            raise CayenneError("score.impossible_points", ns=self.points[0], ew=self.points[1])
+        if not 0 <= min(self.games) < RUBBER_GAMES or max(self.games) > RUBBER_GAMES:
+            raise CayenneError("score.impossible_games", ns=self.games[0], ew=self.games[1])
 
     def points_of(self, side: Side) -> int:
         return self.points[side.index]

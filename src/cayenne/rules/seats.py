@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from cayenne.rules.spelled import Spelled
 
 
@@ -42,7 +44,7 @@ class Seat(Spelled):
     def partner(self) -> Seat:
         return self.after(2)
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return SIDES[self.index % 2]
 

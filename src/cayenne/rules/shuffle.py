@@ -7,12 +7,13 @@ upgrades, and no number of deals seen tells anything about the next.
 import hashlib
 import itertools
 import secrets
+import struct
 
 from cayenne.rules.cards import PACK, Card
 from cayenne.rules.deal import Deal
 from cayenne.rules.seats import SEATS, Seat
 
-_KEY_BYTES = 8
+_PLACES = struct.Struct(f">{len(PACK)}Q")
 
 
 def secure_seed() -> int:
@@ -20,8 +21,8 @@ def secure_seed() -> int:
 
 
 def shuffled_pack(seed: int, purpose: str) -> list[Card]:
-    keys = hashlib.shake_256(f"{seed}/{purpose}".encode()).digest(_KEY_BYTES * len(PACK))
-    return sorted(PACK, key=lambda card: keys[card.index * _KEY_BYTES :][:_KEY_BYTES])
+    places = _PLACES.unpack(hashlib.shake_256(f"{seed}/{purpose}".encode()).digest(_PLACES.size))
+    return [PACK[index] for index in sorted(range(len(PACK)), key=places.__getitem__)]
 
 
 def cut_for_dealer(seed: int) -> dict[Seat, Card]:

@@ -16,9 +16,9 @@ class Spelled(Enum):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        wanted = text.strip().lower() if isinstance(text, str) else None
+        wanted = str(text).strip().lower()
         for member in cls:
-            if member.value.lower() == wanted:
+            if member._value_.lower() == wanted:
                 return member
         raise ParseError(f"parse.{cls.__name__.lower()}", text=text)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cayenne.rules.cards import Card, Suit
+from cayenne.rules.quick import quick_init
 from cayenne.rules.seats import Seat
 
 
@@ -12,6 +13,7 @@ def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
     return card.rank > best.rank if card.suit is best.suit else card.suit is trumps
 
 
+@quick_init
 @dataclass(frozen=True, slots=True)
 class Trick:
     """Up to four cards, in the order played."""
@@ -31,9 +33,9 @@ class Trick:
     @property
     def winner(self) -> Seat:
         """Who has won the trick, or is winning it so far."""
-        best = 0
-        for place in range(1, len(self.cards)):
-            if beats(self.cards[place], self.cards[best], self.trumps):
+        cards, best = self.cards, 0
+        for place in range(1, len(cards)):
+            if beats(cards[place], cards[best], self.trumps):
                 best = place
         return self.leader.after(best)
 

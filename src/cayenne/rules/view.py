@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cayenne.rules.calls import Action
-from cayenne.rules.cards import PACK, Card, cards_of, mask_of
+from cayenne.rules.cards import WHOLE_PACK, Card, cards_of, mask_of
 from cayenne.rules.house import Rules
 from cayenne.rules.public import PublicDeal
 from cayenne.rules.score import Score
@@ -33,4 +33,4 @@ class View(PublicDeal):
     def unseen(self) -> tuple[Card, ...]:
         """The cards that the other three still hold."""
         seen = mask_of(self.hand) | mask_of(card for _, card in self.plays())
-        return cards_of((1 << len(PACK)) - 1 & ~seen)
+        return cards_of(WHOLE_PACK & ~seen)
