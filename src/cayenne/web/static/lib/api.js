@@ -1,0 +1,94 @@
+/** Requests to the server that served this page. */
+
+import { word } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+
+const KEY_BYTES = 24;
+const TIMEOUT_MS = 30_000;
+
+/** A refusal, already worded. Its `status` is 0 when the server could not be reached. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {import("./i18n.js").Reason} reason
+   */
+  constructor(status, reason) {
+    super(word(reason));
+    this.status = status;
+    this.reason = reason;
+  }
+}
+
+/** A fresh unguessable string. `crypto.randomUUID` is missing on a plain-HTTP home network. */
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The key that this browser's history belongs to, made on first use. */
+export function playerKey() {
+  if (!recall("playerKey", "")) adoptPlayerKey(randomKey());
+  return recall("playerKey", "");
+}
+
+/** @param {string} key */
+export function adoptPlayerKey(key) {
+  remember("playerKey", key);
+}
+
+/**
+ * @typedef {object} Options
+ * @property {unknown} [body] Sent as JSON, or as it is when it is a file.
+ * @property {string} [token]
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * @param {string} method
+ * @param {string} path What follows `/api`, such as `/tables`.
+ * @param {Options} [options]
+ */
+export async function request(method, path, { body, token, signal } = {}) {
+  const headers = new Headers({ "X-Player-Key": playerKey() });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("Content-Type", "application/json");
+  const response = await fetch(`api${path}`, {
+    method,
+    headers,
+    body: isJson ? JSON.stringify(body) : body,
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error) => {
+    throw signal?.aborted ? error : new ApiError(0, { code: "page.unreachable" });
+  });
+  if (response.ok) return response;
+  const { status } = response;
+  // A proxy in front of the server refuses in its own words, not in JSON.
+  const refusal = await response.json().catch(() => ({}));
+  throw new ApiError(status, refusal.code ? refusal : { code: "page.failed", values: { status } });
+}
+
+/**
+ * Make a request and read its JSON reply.
+ * @param {string} method
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, options) {
+  const response = await request(method, path, options);
+  return response.status === 204 ? null : response.json();
+}
+
+/**
+ * Save a reply as a file. A plain link cannot, as tokens travel in headers.
+ * @param {string} path
+ * @param {string} filename
+ * @param {Options} [options]
+ */
+export async function download(path, filename, options) {
+  const response = await request("GET", path, options);
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIMEOUT_MS);
+}

@@ -1,0 +1,81 @@
+/** Builds elements. Strings always become text, never markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
+/**
+ * Attributes, except that `onclick` and its like add listeners and `--name` sets a CSS property.
+ * `false`, `null` and `undefined` leave an attribute out, but `aria-*` keeps `false` as "false".
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ */
+export function h(tag, props = {}, ...children) {
+  return build(document.createElement(tag), props, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ */
+export function svg(tag, props = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+/**
+ * Replace an element's children. Keyboard focus moves to the new child with the same `data-key`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function fill(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  const leaves = children.flat(2).filter((child) => child || child === 0);
+  parent.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * @template {HTMLElement | SVGElement} Built
+ * @param {Built} element
+ * @param {Props} props
+ * @param {Child[]} children
+ */
+function build(element, props, children) {
+  for (const [name, value] of Object.entries(props)) {
+    if (value === null || value === undefined) continue;
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      element.toggleAttribute(name, value);
+    } else element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
+
+/**
+ * Load a screen's stylesheet, once: `await useStyles("./home.css", import.meta.url)`.
+ * @param {string} path
+ * @param {string} base
+ */
+export function useStyles(path, base) {
+  const { href } = new URL(path, base);
+  const loading =
+    stylesheets.get(href) ??
+    new Promise((done) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    });
+  stylesheets.set(href, loading);
+  return loading;
+}

@@ -1,0 +1,82 @@
+/** Shows the screen that the address names. It lives after the `#`, which no server logs. */
+
+import { failurePage } from "../ui/page.js";
+import { adoptPlayerKey } from "./api.js";
+import { h } from "./dom.js";
+import { t } from "./i18n.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params The `:name` parts of the route.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the player leaves, or the screen is drawn afresh.
+ */
+/** @typedef {(root: HTMLElement, visit: Visit) => void | Promise<void>} Screen */
+/** @typedef {Record<string, () => Promise<{default: Screen}>>} Routes */
+
+/** @type {Routes} */
+let routes = {};
+let visit = new AbortController();
+
+/** @param {Routes} known */
+export function startRouter(known) {
+  routes = known;
+  addEventListener("hashchange", async () => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    await redraw();
+    scrollTo(0, 0);
+    // A screen reader would otherwise not notice that the screen has changed.
+    if (document.activeElement === document.body) document.querySelector("h1")?.focus();
+  });
+  redraw();
+}
+
+/**
+ * @param {string} path Such as `/rules`.
+ * @param {{replace?: boolean}} [options] `replace` leaves the present address out of the history.
+ */
+export function navigate(path, { replace = false } = {}) {
+  if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}
+
+/** @param {string} path */
+export function linkTo(path) {
+  return `${location.origin}${location.pathname}#${path}`;
+}
+
+/** Draw the present screen afresh. */
+export async function redraw() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  const query = new URLSearchParams(search);
+  const ownersKey = query.get("key");
+  if (ownersKey) {
+    adoptPlayerKey(ownersKey);
+    history.replaceState(null, "", `#${path}`);
+  }
+
+  const root = h("div", { id: "screen" });
+  try {
+    const { load, params } = match(path);
+    const screen = await load().catch(() => Promise.reject(new Error(t("page.unreachable"))));
+    if (signal.aborted) return;
+    document.getElementById("screen")?.replaceWith(root);
+    await screen.default(root, { params, query, signal });
+  } catch (error) {
+    if (signal.aborted) return;
+    root.replaceChildren(failurePage(error));
+    if (!root.isConnected) document.getElementById("screen")?.replaceWith(root);
+  }
+}
+
+/** @param {string} path */
+function match(path) {
+  for (const [route, load] of Object.entries(routes)) {
+    const found = path.match(`^${route.replace(/:(\w+)/g, "(?<$1>[\\w.~-]+)")}/?$`);
+    if (found) return { load, params: { ...found.groups } };
+  }
+  throw new Error(t("page.not_found"));
+}

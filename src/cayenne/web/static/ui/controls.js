@@ -1,0 +1,119 @@
+/** Buttons and form controls. */
+
+import { h } from "../lib/dom.js";
+import { icon } from "./sprites.js";
+import { showError } from "./toast.js";
+
+/** @import {Child, Props} from "../lib/dom.js" */
+
+/**
+ * A button that ignores further presses until `action` is done, and shows what `action` throws.
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {Props} [props] `class` may be `primary`, `quiet`, `danger`, `small` or `large`.
+ */
+export function button(label, action, props = {}) {
+  const element = h(
+    "button",
+    { type: "button", ...props, class: `button ${props.class ?? ""}` },
+    label,
+  );
+  element.addEventListener("click", async () => {
+    if (element.hasAttribute("data-busy")) return;
+    element.toggleAttribute("data-busy", true);
+    try {
+      await action();
+    } catch (error) {
+      showError(error);
+    } finally {
+      element.removeAttribute("data-busy");
+    }
+  });
+  return element;
+}
+
+/**
+ * @param {string} name The icon's.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Props} [props]
+ */
+export function iconButton(name, label, action, props = {}) {
+  return button(icon(name), action, {
+    class: "quiet round",
+    "aria-label": label,
+    title: label,
+    ...props,
+  });
+}
+
+let groupsMade = 0;
+
+/**
+ * A row of radio buttons.
+ * @template {string | number} Value
+ * @param {string} legend
+ * @param {[Value, Child][]} options
+ * @param {Value | null} chosen
+ * @param {(value: Value) => unknown} onChoose
+ */
+export function segmented(legend, options, chosen, onChoose) {
+  const name = `choice-${groupsMade++}`;
+  const radios = options.map(([value, label]) => {
+    const props = { name, value, checked: value === chosen, "data-key": `${legend}:${value}` };
+    const radio = h("input", { type: "radio", ...props, onchange: () => onChoose(value) });
+    return h("label", {}, radio, h("span", {}, label));
+  });
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", {}, legend),
+    h("div", { class: "segmented" }, radios),
+  );
+}
+
+/**
+ * @template {string} Value
+ * @param {[Value, string][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} onChoose
+ * @param {Props} [props]
+ */
+export function select(options, chosen, onChoose, props = {}) {
+  return h(
+    "select",
+    { ...props, onchange: (event) => onChoose(event.target.value) },
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onToggle
+ * @param {string} [note]
+ */
+export function toggle(label, checked, onToggle, note) {
+  const props = { type: "checkbox", role: "switch", checked, "data-key": label };
+  return h(
+    "label",
+    { class: "toggle" },
+    h("span", {}, label, note && h("small", {}, note)),
+    h("input", { ...props, onchange: (event) => onToggle(event.target.checked) }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [note]
+ */
+export function field(label, control, note) {
+  return h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    control,
+    note && h("small", {}, note),
+  );
+}

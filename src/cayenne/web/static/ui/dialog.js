@@ -1,0 +1,55 @@
+/** Modal dialogs: centred on a desktop, a sheet from the bottom on a phone. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, iconButton } from "./controls.js";
+
+/** @import {Child} from "../lib/dom.js" */
+
+/**
+ * Open a dialog. It leaves the document when closed: listen for its `close` event.
+ * @param {string} title
+ * @param {Child} body
+ * @param {{actions?: Child, wide?: boolean}} [options]
+ */
+export function openDialog(title, body, { actions, wide = false } = {}) {
+  const dialog = h("dialog", { class: wide ? "dialog wide" : "dialog", "aria-label": title });
+  const close = () => dialog.close();
+  dialog.append(
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, title),
+      iconButton("close", t("page.close"), close),
+    ),
+    h("div", { class: "dialog-body stack", tabindex: 0, role: "group", "aria-label": title }, body),
+    actions ? h("div", { class: "dialog-actions" }, actions) : "",
+    h("div", { class: "toasts", role: "status" }),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // Not on click: the second half of a double click would close what the first half opened.
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target === dialog && event.detail < 2) close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {string} question
+ * @param {string} yes The words on the button that agrees.
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog(title, question, yes) {
+  const dialog = openDialog(title, h("p", {}, question), {
+    actions: [
+      button(t("page.cancel"), () => dialog.close()),
+      button(yes, () => dialog.close("yes"), { class: "primary" }),
+    ],
+  });
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));
+  });
+}
