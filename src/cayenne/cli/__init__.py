@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from cayenne import locales
-from cayenne.cli import console
+from cayenne.cli import console, usage
 from cayenne.cli.console import say
 from cayenne.rules import CayenneError
 
@@ -27,6 +27,7 @@ COMMANDS = (
     "study",
     "train",
 )
+INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -36,9 +37,19 @@ def main(arguments: list[str] | None = None) -> None:
             # A console that cannot show a suit symbol is no reason to stop.
             stream.reconfigure(errors="replace")
     console.language = locales.system_language()
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
-        _build(arguments)(arguments, prog_name="cayenne")
+        arguments = _take_language(arguments)
+        status = _build(arguments)(arguments, prog_name="cayenne", standalone_mode=False)
+        sys.stdout.flush()
+        sys.exit(status or 0)
+    except typer.TyperException as error:
+        console.complain(usage.reason_for(error.format_message()))
+        command = " ".join(["cayenne", *_named(arguments)])
+        console.err.print(say("usage.try_help", command=command), soft_wrap=True)
+        sys.exit(console.BAD_INPUT)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(INTERRUPTED)
     except CayenneError as error:
         console.complain(error.reason)
         sys.exit(console.BAD_INPUT)
@@ -63,17 +74,23 @@ def _take_language(arguments: list[str]) -> list[str]:
     return rest
 
 
+def _named(arguments: list[str]) -> list[str]:
+    """The command that the line starts with, if it starts with one."""
+    return [name for name in COMMANDS if arguments[:1] == [name]]
+
+
 def _build(arguments: list[str]) -> typer.Typer:
     # Options word their help on import, which must wait until the language is known.
     from cayenne.cli.options import Data
 
     app = typer.Typer(
+        cls=usage.Group,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
 
-    @app.callback(invoke_without_command=True, help=say("cli.help"), epilog=say("cli.epilog"))
+    @app.callback(invoke_without_command=True, help=say("cli.help"))
     def root(
         context: typer.Context,
         data: Data = None,
@@ -90,8 +107,7 @@ def _build(arguments: list[str]) -> typer.Typer:
             context.default_map = {context.invoked_subcommand: {"data": data}}
 
     # Importing only the command that was asked for keeps start-up short.
-    named = [name for name in COMMANDS if arguments[:1] == [name]]
-    for name in named or COMMANDS:
+    for name in (_named(arguments) or COMMANDS) if arguments else ():
         module = importlib.import_module(f"{__name__}.{name}")
-        app.command(name, help=say(f"{name}.help"), epilog=say("cli.epilog"))(module.command)
+        app.command(name, cls=usage.Command, help=say(f"{name}.help"))(module.command)
     return app

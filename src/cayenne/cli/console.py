@@ -1,8 +1,10 @@
 """What every command prints with: the chosen language, the two streams and progress bars."""
 
 import json
+import re
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -11,6 +13,7 @@ from cayenne import locales
 from cayenne.rules import Reason
 
 BAD_INPUT = 2
+_CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 language: locales.Language = "en"
 
@@ -27,8 +30,25 @@ def word(reason: Reason) -> str:
     return locales.word(language, reason)
 
 
+def plain(text: str) -> str:
+    """Users' text without the control codes that a terminal would obey."""
+    return _CONTROL_CODES.sub("\ufffd", text)
+
+
 def complain(reason: Reason) -> None:
-    err.print(word(reason), style="red", soft_wrap=True)
+    err.print(plain(word(reason)), style="red", soft_wrap=True)
+
+
+def ask(prompt: str) -> str:
+    """Read a line, after a prompt. Raises `EOFError` at the end of input."""
+    if not sys.stdin.isatty():
+        answer = input(prompt)
+        print(plain(answer))
+        return answer.strip()
+    # The terminal's own editing would erase only half of a double-width character.
+    with suppress(ImportError):
+        import readline  # noqa: F401
+    return input(prompt).strip()
 
 
 def print_json(value: object) -> None:
