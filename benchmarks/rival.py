@@ -1,0 +1,136 @@
+"""The rival: Monte Carlo over DDS, the usual recipe for a trick game, as an outside bot.
+
+    cayenne arena club benchmarks.rival:Rival --contracts trumps,grand --boards 400 --seed 1
+
+For each real choice it draws 20 deals, uniformly from those that fit its hand and the voids shown,
+has DDS value every card in each, and plays the card with the most tricks on average. It runs on one
+thread. DDS cannot solve Null, and the rival does not declare.
+"""
+
+import itertools
+import math
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+# The bare binding spares the rival the cost of endplay's own deal objects.
+from endplay import _dds as dds
+
+from cayenne import Call, Card, Seat, Suit, View
+from cayenne.rules.trick import beats
+
+SAMPLES = 20
+_NO_TRUMPS = 4
+_ANY_TARGET, _EVERY_CARD, _ALWAYS_SEARCH, _THREAD = -1, 3, 1, 0
+
+Room = tuple[int, ...]
+
+
+class Rival:
+    """It takes no `effort`, so that the arena's `--effort` never weakens it."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._random = random.Random(seed)
+
+    def choose(self, view: View) -> Card:
+        if view.contract in (None, Call.NULL):
+            raise ValueError("the rival plays boards only: use --contracts trumps,grand")
+        cards = distinct_cards(view)
+        if len(cards) == 1:
+            return cards[0]
+        sampler, tricks = Sampler(view), Counter[Card]()
+        # Late in a deal the same sample comes up often, and is solved once.
+        samples = Counter(sampler.draw(self._random) for _ in range(SAMPLES))
+        for hands, times in samples.items():
+            for card, taken in solve(view, hands):
+                tricks[card] += times * taken
+        # Among ties, spend the least: no trump if a plain card will do, and the lowest.
+        return max(cards, key=lambda card: (tricks[card], card.suit is not view.trumps, -card.rank))
+
+
+def distinct_cards(view: View) -> list[Card]:
+    """One legal card for each run of equals: the highest to lead, and the lowest to follow."""
+    on_table = view.trick.cards
+    # A card on the table separates two of ours only if it is winning the trick.
+    winning = [
+        card
+        for card in on_table
+        if card.suit in (view.trick.led, view.trumps)
+        and not any(beats(other, card, view.trumps) for other in on_table)
+    ]
+    legal = set(view.legal_actions())
+    in_play = sorted((*view.unseen(), *winning, *view.hand), key=lambda card: card.index)
+    runs = itertools.groupby(in_play, key=lambda card: (card.suit, card in legal))
+    return [list(run)[0 if on_table else -1] for (_, is_legal), run in runs if is_legal]
+
+
+class Sampler:
+    """Draws the unseen cards exactly uniformly, with no rejection.
+
+    It picks how each suit splits in proportion to the deals that split it so, then shuffles.
+    """
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._seats = view.seat.clockwise()[1:]
+        played = Counter(seat for seat, _ in view.plays())
+        self._room = tuple(13 - played[seat] for seat in self._seats)
+        unseen, voids = view.unseen(), [view.voids(seat) for seat in self._seats]
+        self._cards = [[card for card in unseen if card.suit is suit] for suit in Suit]
+        self._suits = tuple(
+            (len(cards), tuple(suit in void for void in voids))
+            for suit, cards in zip(Suit, self._cards, strict=True)
+        )
+
+    def draw(self, rng: random.Random) -> tuple[frozenset[Card], ...]:
+        """The hands of N, E, S and W."""
+        hands = {seat: [] for seat in Seat} | {self._view.seat: self._view.hand}
+        room = self._room
+        for place, cards in enumerate(self._cards):
+            splits = _splits(self._suits[place:], room)
+            [split] = rng.choices(list(splits), splits.values())
+            shuffled = iter(rng.sample(cards, len(cards)))
+            for seat, length in zip(self._seats, split, strict=True):
+                hands[seat] += itertools.islice(shuffled, length)
+            room = _less(room, split)
+        return tuple(frozenset(hands[seat]) for seat in Seat)
+
+
+def _less(room: Room, split: Room) -> Room:
+    return room[0] - split[0], room[1] - split[1], room[2] - split[2]
+
+
+@lru_cache(maxsize=20_000)
+def _splits(suits: tuple[tuple[int, tuple[bool, ...]], ...], room: Room) -> dict[Room, int]:
+    """Each way to split the first suit, with the number of whole deals that it allows."""
+    (length, voids), rest = suits[0], suits[1:]
+    most = [0 if void else min(space, length) for void, space in zip(voids, room, strict=True)]
+    ways = {}
+    for first in range(most[0] + 1):
+        for second in range(max(length - first - most[2], 0), min(length - first, most[1]) + 1):
+            split = first, second, length - first - second
+            later = sum(_splits(rest, _less(room, split)).values()) if rest else 1
+            if later:
+                ways[split] = math.comb(length, first) * math.comb(length - first, second) * later
+    return ways
+
+
+def solve(view: View, hands: Sequence[frozenset[Card]]) -> Iterator[tuple[Card, int]]:
+    """Each legal card, with the tricks still to come for its side if all hands are open."""
+    deal, answer = dds.deal(), dds.futureTricks()
+    deal.trump = _NO_TRUMPS if view.trumps is None else view.trumps.index
+    deal.first = view.trick.leader.index
+    for place, card in enumerate(view.trick.cards):
+        deal.currentTrickSuit[place], deal.currentTrickRank[place] = card.suit.index, card.rank
+    for seat, hand in enumerate(hands):
+        holdings = [0] * len(Suit)
+        for card in hand:
+            holdings[card.suit.index] |= 1 << card.rank
+        deal.remainCards[seat][:] = holdings
+    dds.SolveBoard(deal, _ANY_TARGET, _EVERY_CARD, _ALWAYS_SEARCH, answer, _THREAD)
+    for place in range(answer.cards):
+        ranks = answer.equals[place] | 1 << answer.rank[place]
+        for card in view.hand:
+            if card.suit.index == answer.suit[place] and ranks >> card.rank & 1:
+                yield card, answer.score[place]

@@ -1,0 +1,124 @@
+"""Seating bots for a match: making them by name, warming them up, timing and checking them."""
+
+import hashlib
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TypeVar
+
+from cayenne.bots import levels
+from cayenne.lab.declarers import DECLARERS
+from cayenne.rules import Action, Call, CayenneError, Deal, Rubber, Rules, Seat, Side, View
+
+Chooser = Callable[[View], Action]
+State = TypeVar("State", Deal, Rubber)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A level, `module:factory`, or `A+B`, which declares as A and plays its cards as B."""
+
+    name: str
+    effort: int | None = None
+
+    def make(self, seed: int) -> Chooser:
+        declarer, plus, player = self.name.partition("+")
+        if not plus:
+            return levels.load(self.name, seed=seed, effort=self.effort).choose
+        declare = DECLARERS.get(declarer) or Entrant(declarer, self.effort).make(seed)
+        play = Entrant(player, self.effort).make(seed)
+        return lambda view: declare(view) if view.contract is None else play(view)
+
+
+class Seating:
+    """Four bots at one table, and the processor time that each side has spent choosing.
+
+    Every seat gets a new bot, so none can tell its partner, or the other table, what it has seen.
+    """
+
+    def __init__(self, north_south: Entrant, east_west: Entrant, number: int) -> None:
+        self.seconds = dict.fromkeys(Side, 0.0)
+        self._number = number
+        self._entrants = {Side.NS: north_south, Side.EW: east_west}
+
+    def play_out(self, state: State) -> State:
+        with _outsiders_tamed(self._number):
+            choosers = {
+                seat: self._entrants[seat.side].make(_bot_seed(self._number, seat)) for seat in Seat
+            }
+            while (seat := state.turn) is not None:
+                view = state.view(seat)
+                start = time.process_time()
+                action = _ask(self._entrants[seat.side], choosers[seat], view)
+                self.seconds[seat.side] += time.process_time() - start
+                state = _apply(self._entrants[seat.side], state, action)
+        return state
+
+
+@cache
+def warm_up(entrant: Entrant, contracts: tuple[Call, ...], rules: Rules | None = None) -> None:
+    """Have a bot play one seat of each contract, off the clock, once a process.
+
+    With `rules` there is a rubber around the deals, and the bot declares too.
+    """
+    with _outsiders_tamed(0):
+        for contract in contracts:
+            choose = replace(entrant, effort=1).make(0)
+            rubber = Rubber.new(rules or Rules(), seed=0)
+            score, deal = rubber.score if rules else None, rubber.deal
+            if rules:
+                _ask(entrant, choose, rubber.view(deal.dealer))
+            deal = deal.apply(contract)
+            while (seat := deal.turn) is not None:
+                action = deal.legal_actions()[0]
+                if seat is deal.dealer:
+                    action = _ask(entrant, choose, deal.view(seat, score, rubber.rules))
+                deal = _apply(entrant, deal, action)
+
+
+def _bot_seed(number: int, seat: Seat) -> int:
+    """The match's seed has no part in it, so a bot can learn nothing of the shuffle from it."""
+    digest = hashlib.blake2b(f"bot/{number}/{seat}".encode(), digest_size=4).digest()
+    return int.from_bytes(digest)
+
+
+@contextmanager
+def _outsiders_tamed(number: int) -> Iterator[None]:
+    """Make a bot's `random.choice` repeatable, and keep its `print` out of the results."""
+    state = random.getstate()
+    random.seed(number)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        random.setstate(state)
+
+
+def _ask(entrant: Entrant, choose: Chooser, view: View) -> Action:
+    try:
+        return choose(view)
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        raise CayenneError(
+            "arena.bot_failed",
+            name=entrant.name,
+            cause=f"{type(error).__name__}: {error}",
+            place=f"{place.filename}:{place.lineno}",
+        ) from error
+
+
+def _apply(entrant: Entrant, state: State, action: Action) -> State:
+    try:
+        return state.apply(action)
+    except CayenneError as error:
+        raise CayenneError(
+            "arena.bot_illegal",
+            name=entrant.name,
+            action=repr(action),
+            legal=" ".join(map(str, state.legal_actions())),
+        ) from error
