@@ -36,4 +36,13 @@ class Rules:
         return HONOUR_SCALES[self.honours]
 
 
+@dataclass(frozen=True, slots=True)
+class NoHonours(Rules):
+    """Honours score nothing. This is for the study alone: no table, sheet or record takes it."""
+
+    @property
+    def honour_scale(self) -> tuple[int, ...]:
+        return (0,) * len(HONOUR_SCALES[self.honours])
+
+
 STANDARD_RULES = Rules()
