@@ -35,7 +35,7 @@ class NewTable(Request):
     seats: Seating | None = Field(None, description="By default South, against three bots.")
     name: Name = ""
     rules: HouseRules = HouseRules()
-    hints: StrictBool = Field(False, description="Hints are always on for someone alone with bots.")
+    hints: StrictBool | None = Field(None, description="By default, only when alone with bots.")
     deals: GivenDeals | None = None
 
 
@@ -62,6 +62,10 @@ class BotChoice(Request):
 
 class Say(Request):
     phrase: Phrase
+
+
+class QrText(Request):
+    text: str = Field(min_length=1, max_length=500, pattern="^[ -~]+$", description="A link.")
 
 
 class Hello(Request):

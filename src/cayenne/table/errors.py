@@ -1,0 +1,35 @@
+"""The kinds of refusal, beyond plain bad input. The web layer gives each its status."""
+
+from cayenne.rules import CayenneError
+
+
+class Unidentified(CayenneError):
+    """No token was given."""
+
+
+class Forbidden(CayenneError):
+    """This token does not allow that."""
+
+
+class NotFound(CayenneError):
+    """There is no such thing."""
+
+
+class Conflict(CayenneError):
+    """That cannot be done as things stand, though it might have been a moment ago."""
+
+
+class Stale(Conflict):
+    """Someone else changed it first."""
+
+
+class TooLarge(CayenneError):
+    """Past a limit on size."""
+
+
+class TooMany(CayenneError):
+    """Past a limit on number or rate."""
+
+
+class StoreError(CayenneError):
+    """The store is damaged, newer, full, locked or out of reach. Nothing was changed."""

@@ -1,0 +1,47 @@
+"""What one server will take. Each default is well above real use."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Self
+
+from cayenne.rules import CayenneError
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    body_bytes: int = 1024 * 1024
+    message_bytes: int = 1024
+
+    #: From one address. A move that is accepted is free.
+    requests_per_second: int = 200
+    request_burst: int = 5000
+    #: Tables and other stored things, from one address.
+    creations_per_minute: int = 60
+    creation_burst: int = 600
+
+    lobbies: int = 5000
+    tables_in_memory: int = 5000
+    connections: int = 8000
+    connections_per_address: int = 2500
+    connections_per_seat: int = 10
+    watchers_per_table: int = 100
+
+    #: To send a request's body, or a WebSocket's first message.
+    patience_seconds: int = 10
+    #: A program with no WebSocket counts as present for this long after a request.
+    away_seconds: int = 30
+    idle_seconds: int = 300
+    lobby_seconds: int = 7 * 24 * 60 * 60
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> Self:
+        """The defaults, but for settings such as `lobbies=100`."""
+        names = [field.name for field in fields(cls)]
+        chosen = {}
+        for setting in settings:
+            name, _, value = setting.partition("=")
+            name = name.replace("-", "_")
+            if name not in names or not value.isdecimal() or int(value) < 1:
+                raise CayenneError("serve.bad_limit", text=setting, choices=", ".join(names))
+            chosen[name] = int(value)
+        return cls(**chosen)

@@ -1,0 +1,113 @@
+"""Taking, leaving and lending seats. Each change has beside it the seats where it is allowed."""
+
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import replace
+
+from cayenne.rules import Seat
+from cayenne.table.errors import Conflict, Forbidden
+from cayenne.table.players import BotPlayer, Occupant, Person
+from cayenne.table.table import Table
+
+
+def join(table: Table, seat: Seat, person: Person) -> Table:
+    _check_open(table, seat)
+    return _reseat(table, {seat: person})
+
+
+def seats_to_move_to(table: Table) -> list[Seat]:
+    # Once the cards are dealt, moving would show a second hand.
+    return table.open_seats if table.status == "lobby" else []
+
+
+def move(table: Table, by: Seat, seat: Seat) -> Table:
+    _check_open(table, seat)
+    if seat not in seats_to_move_to(table):
+        raise Conflict("table.cards_dealt")
+    return _reseat(table, {by: None, seat: table.seats[by]})
+
+
+def seats_to_fill(table: Table, by: Seat, away: Set[Seat]) -> list[Seat]:
+    # A lobby waits for its host, who may only be off sending the link.
+    may = _in_charge(table, by, frozenset() if table.status == "lobby" else away)
+    return table.open_seats if may else []
+
+
+def fill(table: Table, by: Seat, away: Set[Seat], seats: Sequence[Seat], level: str) -> Table:
+    """Give open seats to bots."""
+    for seat in seats:
+        _check_open(table, seat)
+        if seat not in seats_to_fill(table, by, away):
+            raise Forbidden("table.host_only")
+    return _reseat(table, dict.fromkeys(seats, BotPlayer(level))) if seats else table
+
+
+def seats_to_free(table: Table, by: Seat) -> list[Seat]:
+    if table.status == "over":
+        return []
+    if not table.people[by].host:
+        return [by]
+    # The last person stays, and a bot's hand is nobody's to look at.
+    return [
+        seat
+        for seat, who in table.seats.items()
+        if (len(table.people) > 1 if isinstance(who, Person) else who and table.status == "lobby")
+    ]
+
+
+def free(table: Table, by: Seat, seat: Seat) -> Table:
+    """Open a seat. Its token and its watchers' token stop working."""
+    if seat is not by and not table.people[by].host:
+        raise Forbidden("table.host_only")
+    if seat not in seats_to_free(table, by):
+        raise Conflict("table.cannot_free", seat=seat)
+    changes: dict[Seat, Occupant] = {seat: None}
+    if seat is by and table.people[by].host:
+        heir = next(other for other in by.left.clockwise() if other in table.people)
+        changes[heir] = replace(table.people[heir], host=True)
+    return _reseat(table, changes)
+
+
+def seats_for_stand_in(table: Table, by: Seat, away: Set[Seat]) -> list[Seat]:
+    if table.status not in ("playing", "paused") or not _in_charge(table, by, away):
+        return []
+    return [
+        seat
+        for seat, person in table.people.items()
+        if seat in away and seat is not by and not person.stand_in
+    ]
+
+
+def stand_in(table: Table, by: Seat, away: Set[Seat], seat: Seat, level: str) -> Table:
+    if not _in_charge(table, by, away):
+        raise Forbidden("table.host_only")
+    if seat not in seats_for_stand_in(table, by, away):
+        raise Conflict("table.no_stand_in", seat=seat)
+    return _reseat(table, {seat: replace(table.people[seat], stand_in=level)})
+
+
+def take_back(table: Table, by: Seat, seat: Seat) -> Table:
+    if seat is not by:
+        raise Forbidden("table.not_your_seat")
+    person = table.people[seat]
+    return _reseat(table, {seat: replace(person, stand_in=None)}) if person.stand_in else table
+
+
+def _in_charge(table: Table, by: Seat, away: Set[Seat]) -> bool:
+    """The host is, and so is everyone else while the host is away."""
+    return any(
+        person.host and (seat is by or seat in away) for seat, person in table.people.items()
+    )
+
+
+def _check_open(table: Table, seat: Seat) -> None:
+    if table.seats[seat] is not None:
+        raise Conflict("table.seat_taken", seat=seat)
+
+
+def _reseat(table: Table, changes: Mapping[Seat, Occupant]) -> Table:
+    seats = {**table.seats, **changes}
+    started = table.started
+    if started is None and None not in seats.values():
+        started = table.version + 1
+    # A proposal was put to the people who were there, so it lapses.
+    return table.changed(seats=seats, started=started, proposal=None)

@@ -1,0 +1,85 @@
+"""The JSON in a stored table's `state` column. Its keys are part of the store's format."""
+
+import json
+from typing import Any
+
+from cayenne.rules import Rubber, Rules, Score, Seat
+from cayenne.table.players import BotPlayer, Occupant, Person
+from cayenne.table.table import Agreement, Move, Proposal, Table
+
+State = dict[str, Any]
+
+
+def dump_state(table: Table) -> str:
+    rubber, proposal = table.rubber, table.proposal
+    state = {
+        "rules": _fields(rubber.rules),
+        "seats": {str(seat): _dump_occupant(who) for seat, who in table.seats.items()},
+        "bot_seed": table.bot_seed,
+        "hints": table.hints_chosen,
+        "given_deals": table.given_deals,
+        "practice": table.practice,
+        "proposal": proposal and [proposal.kind, proposal.by, sorted(map(str, proposal.agreed))],
+        "agreements": [[made.kind, made.by, made.version] for made in table.agreements],
+        "rematch": table.rematch,
+        # These follow from the moves. They are kept so that a list needs no replaying.
+        "status": table.status,
+        "score": [rubber.score.points, rubber.score.games],
+        "finished_deals": len(rubber.finished),
+    }
+    return json.dumps(state, default=str, separators=(",", ":"))
+
+
+def _fields(value: Rules | Person | BotPlayer) -> State:
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+
+
+def _dump_occupant(who: Occupant) -> State | None:
+    return None if who is None else {"person" if isinstance(who, Person) else "bot": _fields(who)}
+
+
+def rules_in(state: State) -> Rules:
+    return Rules(**state["rules"])
+
+
+def seats_in(state: State) -> dict[Seat, Occupant]:
+    return {seat: _load_occupant(state["seats"][str(seat)]) for seat in Seat}
+
+
+def _load_occupant(entry: State | None) -> Occupant:
+    if entry is None:
+        return None
+    return Person(**entry["person"]) if "person" in entry else BotPlayer(**entry["bot"])
+
+
+def score_in(state: State) -> Score:
+    return Score(*map(tuple, state["score"]))
+
+
+def table_in(
+    state: State,
+    table_id: str,
+    version: int,
+    started: int | None,
+    rubber: Rubber,
+    moves: tuple[Move, ...],
+) -> Table:
+    proposal = None
+    if state["proposal"]:
+        kind, by, agreed = state["proposal"]
+        proposal = Proposal(kind, Seat(by), frozenset(map(Seat, agreed)))
+    return Table(
+        id=table_id,
+        version=version,
+        seats=seats_in(state),
+        rubber=rubber,
+        moves=moves,
+        bot_seed=state["bot_seed"],
+        started=started,
+        hints_chosen=state["hints"],
+        given_deals=state["given_deals"],
+        practice=state["practice"],
+        proposal=proposal,
+        agreements=tuple(Agreement(kind, Seat(by), at) for kind, by, at in state["agreements"]),
+        rematch=state["rematch"],
+    )

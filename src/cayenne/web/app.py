@@ -1,0 +1,40 @@
+"""The web application: its routes, behind the guard."""
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
+
+from cayenne.table.hall import Hall
+from cayenne.web import problems
+from cayenne.web.guard import Guard
+from cayenne.web.routes import history, live, play, seats, site
+from cayenne.web.throttle import Throttle
+
+# Routes are tried in order, so the busiest come first.
+ROUTERS = (
+    play.router,
+    live.router,
+    seats.router,
+    history.router,
+    site.router,
+)
+
+
+def create_app(hall: Hall, public_url: str | None = None, share_url: str | None = None) -> ASGIApp:
+    """`public_url` is where a proxy shows the server. `share_url` goes in links for friends."""
+    app = FastAPI(
+        title="Cayenne",
+        version=site.VERSION,
+        lifespan=lambda _: hall.running(),
+        responses=problems.RESPONSES,
+        redirect_slashes=False,
+        # Their pages load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+    )
+    throttle = Throttle(hall.limits)
+    app.state.hall, app.state.throttle, app.state.share_url = hall, throttle, share_url
+    problems.answer_with_problems(app)
+    for router in ROUTERS:
+        app.include_router(router)
+    site.serve_pages(app)
+    return Guard(app, hall.limits, throttle, public_url)

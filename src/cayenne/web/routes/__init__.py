@@ -1,0 +1,1 @@
+"""The routes of tables and of the site, a module a topic."""

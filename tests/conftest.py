@@ -1,0 +1,27 @@
+"""Fixtures that any test may use."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.servers import Server
+
+# Tests share one address, and ask far faster than people do.
+NO_RATE_LIMITS = ("--limit", "request_burst=100000000", "--limit", "creation_burst=100000000")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real server, shared by the tests of one process. It must log no traceback."""
+    with Server(tmp_path_factory.mktemp("server"), *NO_RATE_LIMITS) as running:
+        yield running
+        assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a server of the test's own, to kill, restart or give other arguments."""
+    with ExitStack() as servers:
+        yield lambda *arguments, **options: servers.enter_context(
+            Server(tmp_path_factory.mktemp("server"), *arguments, **options)
+        )
