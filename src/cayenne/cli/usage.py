@@ -1,15 +1,13 @@
 """Help and usage errors in the chosen language. Typer's own words exist only in English."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from cayenne.cli import console
+from cayenne.cli import console, drawing
 from cayenne.cli.console import say
 from cayenne.rules import Reason
 
@@ -84,14 +82,8 @@ def _describe(parameter: Any) -> str:
     return say("usage.default", help=text, value=default) if shown else text
 
 
-def _print_section(title: str, rows: Iterable[tuple[str, str]]) -> None:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="cyan", overflow="fold")
-    # Japanese has no spaces to break at, and would otherwise be cut short.
-    table.add_column(overflow="fold")
-    for row in rows:
-        table.add_row(*row)
-    if table.row_count:
+def _print_section(title: str, rows: Sequence[tuple[str, str]]) -> None:
+    if rows:
         console.out.print()
         console.out.print(say(title), style="bold")
-        console.out.print(Padding.indent(table, 2))
+        console.out.print(drawing.grid((Text(name, "cyan"), text) for name, text in rows))

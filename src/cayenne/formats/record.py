@@ -75,14 +75,14 @@ def to_json(record: Record) -> dict[str, Any]:
                 "cayenne": str(scored.deal.cayenne),
                 "hands": scored.deal.to_pbn(),
                 "actions": " ".join(str(action) for _, action in scored.deal.history()),
-                "after": _score_json(scored.result.after),
+                "after": score_json(scored.result.after),
             }
             for scored in record.finished
         ],
     }
 
 
-def _score_json(score: Score) -> dict[str, dict[str, int]]:
+def score_json(score: Score) -> dict[str, dict[str, int]]:
     return {
         "score": {str(side): score.points_of(side) for side in Side},
         "games": {str(side): score.games_of(side) for side in Side},
@@ -186,7 +186,7 @@ def _replay(rubber: Rubber, entry: dict[str, object], number: int) -> Rubber:
             raise ParseError("record.illegal", **where, seat=rubber.turn, why=why) from None
     if len(rubber.finished) < number:
         raise ParseError("record.unfinished", number=number)
-    replayed = _score_json(rubber.score)
+    replayed = score_json(rubber.score)
     if entry.get("after", replayed) != replayed:
         points, games = (
             "{}–{}".format(*pair) for pair in (rubber.score.points, rubber.score.games)
