@@ -1,0 +1,209 @@
+import random
+from pathlib import Path
+
+import pytest
+from endplay.parsers import pbn as endplay_pbn
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cayenne import CayenneError, Rubber, Rules, Seat, Suit, locales
+from cayenne.formats import pbn, record
+from cayenne.formats.record import Player, Record
+from cayenne.rules.hands import spell_hands
+
+SAMPLES = Path(__file__).parent / "samples"
+OUTSIDE = Path(__file__).parents[3] / "shared" / "data" / "pbn"
+ONE = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+TWO = "N:.AKQJT98765432.. AKQJT98765432... ...AKQJT98765432 ..AKQJT98765432."
+CLEAN = f'[Board "7"]\n[Dealer "S"]\n[Deal "{ONE}"]\n\n[Board "8"]\n[Dealer "W"]\n[Deal "{TWO}"]\n'
+READ_CLEAN = [("7", Seat.S, ONE), ("8", Seat.W, TWO)]
+
+
+def read(text):
+    return [
+        (each.name, each.dealer, spell_hands(each.hands))
+        if isinstance(each, pbn.Board)
+        else ("error" if each.is_error else "note", str(each.reason))
+        for each in pbn.boards(text)
+    ]
+
+
+def before_dealer(extra):
+    return CLEAN.replace("[Dealer", f"{extra}[Dealer")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.rstrip(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n\n", "\n \t\n\n"),
+        CLEAN.replace("]\n[", "] ["),
+        CLEAN.replace("[", "  [ ").replace(' "', '\t"').replace("]", " ]"),
+        CLEAN.lower(),
+        CLEAN.replace("T9", "109").replace("QJ6", "6JQ").replace('"S"', '"South"'),
+        CLEAN.replace(ONE, "W:AT942.AQ4.32.KJ3 " + ONE[2:].rsplit(" ", 1)[0]),
+        CLEAN.replace(".. ", ".-.- ", 1),
+        CLEAN.replace("\n\n", "\n\nGenerated 41 hands\nProduced 2 hands\nTime needed 0.0 sec\n\n"),
+        CLEAN + "\nFrequency [0-3]:\n   0   12\n",
+        "% PBN 2.1\n\n{ no board }\n\n" + CLEAN,
+        before_dealer("; only a comment {\n"),
+        before_dealer('{ [Dealer "E"]\n\n% }\n'),
+        before_dealer('% [Dealer "E"]\n'),
+        before_dealer('[Event "50% {off; now"]\n'),
+        before_dealer('[Event "say \\"] {hi\\""]\n'),
+        before_dealer('[Site "C:\\"]\n[Event "the "big" one"]\n'),
+        before_dealer('[Site "never closed\n'),
+        before_dealer('[Auction "N"]\n1S Pass {why} =1=\n[Cayenne "?"]\n'),
+        CLEAN.replace("[Deal ", '[Dealer "N"]\n[Deal '),
+    ],
+)
+def test_files_as_programs_write_them(text):
+    assert read(text) == READ_CLEAN
+
+
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        ("café", "latin-1"),
+        ("ボード", "cp932"),
+        ("マ", "cp932"),
+        ("♠", "utf-8"),
+        ("♠", "utf-8-sig"),
+        ("♠", "utf-16"),
+        ("♠", "utf-16-be"),
+    ],
+)
+def test_encodings(tmp_path, comment, encoding):
+    path = tmp_path / "deals.pbn"
+    path.write_bytes(before_dealer(f'{{{comment}}}[Site "{comment}"]\r\n').encode(encoding))
+    assert read(pbn.read_text(path)) == READ_CLEAN
+
+
+def test_repeated_and_carried_values():
+    text = f'[Deal "{ONE}"]\n[Dealer "##E"]\n\n[Deal "#"]\n\n[Deal "#"]\n[Dealer "?"]\n\n[Deal "#"]'
+    assert read(text) == [
+        ("1", Seat.E, ONE),
+        ("2", Seat.E, ONE),
+        ("3", None, ONE),
+        ("4", None, ONE),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "kind", "words"),
+    [
+        ("QJ6", "KJ6", "error", "line 3: the king of spades is dealt twice"),
+        ("T98 873.J97.AT764.Q4", "T984 873.J97.AT764.Q", "error", "line 3: North has 14 cards"),
+        ("QJ6", "QJ", "error", "line 3: the hands are of unequal length. North has 12"),
+        ("QJ6", "QJX", "error", "line 3: “SX” is not a card"),
+        ("QJ6.", "QJ6", "error", "line 3: North’s hand"),
+        ("N:QJ6", "QJ6", "error", "is not a deal"),
+        ('KJ3"]', "KJ3", "error", "line 3: the Deal tag needs"),
+        ('"S"', '"X"', "error", "line 2: “X” is not a seat"),
+        ('"S"]', '"S"][Cayenne "red"]', "error", "line 2: the cayenne “red”"),
+        ("873.J97.AT764.Q4", "-", "note", "line 3: skipped, as not all four"),
+        (ONE, "?", "note", "line 1: skipped, as it has no deal"),
+        (ONE, "#", "note", "line 1: skipped, as it has no deal"),
+    ],
+)
+def test_a_bad_board_is_named_and_the_next_is_read(old, new, kind, words):
+    text = CLEAN.replace(old, new, 1)
+    (found, message), following = read(text)
+    assert (found, following) == (kind, READ_CLEAN[1])
+    assert message.startswith("Board 7, ") and words in message
+    assert "ボード 7" in locales.word("ja", next(pbn.boards(text)).reason)
+
+
+def test_no_board_is_lost_in_silence():
+    assert "line 6: a second Deal" in read(CLEAN.replace("\n\n", "\n"))[1][1]
+    first, (kind, message), second = read(CLEAN.replace('"7"]', '"7"] { oops'))
+    assert [first, second] == READ_CLEAN
+    assert kind == "error" and "line 1: a comment" in message
+
+
+def test_bare_deals_and_endings():
+    text = f'\n"{ONE}"\nＥ：A... K... Q... J...\n'
+    assert read(text) == [("1", None, ONE), ("2", None, "N:J... A... K... Q...")]
+
+
+@pytest.mark.parametrize("piece", ["{", '[a "', '[a "\\"]', "[ ", " ", "\n ", "N:", "\\"])
+def test_repetitive_text_is_read_in_one_pass(piece):
+    # A reader that looked ahead from every piece would not finish.
+    assert not any(isinstance(each, pbn.Board) for each in pbn.boards(piece * 30_000))
+
+
+@given(st.lists(st.sampled_from([*'[]{}";%#\\\n -?', "Deal", "Dealer", "Board", ONE])))
+def test_any_text_gives_boards_or_worded_problems(pieces):
+    assert all(each[-1] for each in read("".join(pieces)))
+
+
+def test_a_file_over_the_limit_is_refused(tmp_path):
+    path = tmp_path / "huge.pbn"
+    with path.open("wb") as file:
+        file.truncate(pbn.SIZE_LIMIT + 1)
+    with pytest.raises(CayenneError, match="128 MB"):
+        pbn.read_text(path)
+
+
+def test_deals_to_start_a_rubber():
+    text = CLEAN.replace('"W"]', '"S"][Cayenne "D"]') + '\n[Deal "N:A... K... Q... J..."]'
+    deals = pbn.deals(text, Seat.E, Suit.CLUBS)
+    assert [(deal.dealer, deal.cayenne, deal.to_pbn()) for deal in deals] == [
+        (Seat.S, Suit.CLUBS, ONE),
+        (Seat.W, Suit.DIAMONDS, TWO),
+    ]
+    assert Rubber.new(deals=deals).deal == deals[0]
+    assert [pbn.deals(ONE, dealer)[0].dealer for dealer in (None, Seat.E)] == [Seat.N, Seat.E]
+    with pytest.raises(CayenneError, match=r"Board 7, line 3: .* twice"):
+        pbn.deals(CLEAN.replace("QJ6", "KJ6"))
+    with pytest.raises(CayenneError, match="no deal"):
+        pbn.deals("hello")
+
+
+@pytest.mark.parametrize("early_stop", [False, True])
+def test_endplay_and_our_reader_read_an_export_back(early_stop):
+    rubber, chance = Rubber.new(Rules(early_stop=early_stop), seed=3), random.Random(3)
+    while not rubber.is_over:
+        rubber = rubber.apply(chance.choice(rubber.legal_actions()))
+    names = {Seat.N: Player('花子 "H"\n'), Seat.E: Player("#"), Seat.S: Player(level="club")}
+    text = pbn.dumps(Record.of(rubber, names))
+    assert pbn.deals(text) == tuple(deal.start() for deal in rubber.deals)
+    assert any(deal.bridged for deal in rubber.deals)
+    assert any(not deal.is_over for deal in rubber.deals) == early_stop
+    for board, deal in zip(endplay_pbn.loads(text), rubber.deals, strict=True):
+        assert board.deal.to_pbn() == deal.to_pbn()
+        assert (board.dealer.abbr, board.deal.first.abbr) == (
+            str(deal.dealer),
+            str(deal.dealer.left),
+        )
+        played = [card.suit.name[0].upper() + card.rank.abbr for card in board.play]
+        assert played == [str(card) for _, card in deal.plays()]
+        assert board.info["Cayenne"] == str(deal.cayenne)
+        assert board.info["CayenneContract"] == str(deal.contract)
+        assert board.info["CayenneDeclarer"] == str(deal.declarer)
+        assert not deal.is_over or board.contract.result + 7 == deal.tricks_won(deal.dealer.side)
+
+
+def test_the_export_of_the_sample_record_is_unchanged():
+    exported = pbn.dumps(record.read(SAMPLES / "rubber-v1.json"))
+    assert exported == pbn.read_text(SAMPLES / "rubber-v1.pbn")
+
+
+@pytest.mark.skipif(not OUTSIDE.is_dir(), reason="other programs' files are not in ../shared/data")
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("bridgebots_sample", 3),
+        ("bridgecomposer_blank_in_comment", 1),
+        ("bridgecomposer_crlf", 3),
+        ("endplay_sample", 2),
+        ("reference_10", 7),
+        ("reference_20", 27),
+        ("reference_21", 2),
+    ],
+)
+def test_other_programs_files(name, count):
+    found = list(pbn.boards(pbn.read_text(OUTSIDE / f"{name}.pbn")))
+    assert [each for each in found if isinstance(each, pbn.Problem) and each.is_error] == []
+    assert sum(isinstance(each, pbn.Board) for each in found) == count
