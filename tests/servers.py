@@ -29,16 +29,17 @@ def wait_for(condition, seconds=PATIENCE):
 class Server:
     """Its default level is `casual`, so that it compiles nothing until asked to."""
 
-    def __init__(self, folder: Path, *arguments, data=None, **popen):
+    def __init__(self, folder: Path, *arguments, data=None, level="casual", **popen):
         folder.mkdir(parents=True, exist_ok=True)
         self.data = data or folder / "data"
         self.log_path = folder / "server.log"
         self.port = 0
-        self._arguments, self._popen = arguments, popen
+        self._arguments = (*(("--level", level) if level else ()), *arguments)
+        self._popen = popen
 
     def start(self):
         """After `kill` or `stop`, it comes back on the same port and store."""
-        command = [sys.executable, "-m", "cayenne", "serve", "--lang", "en", "--level", "casual"]
+        command = [sys.executable, "-m", "cayenne", "serve", "--lang", "en"]
         command += ["--port", str(self.port), "--data", str(self.data), *self._arguments]
         with self.log_path.open("ab") as log:
             start = log.tell()

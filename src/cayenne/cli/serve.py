@@ -10,7 +10,6 @@ from typing import Annotated
 
 import typer
 
-from cayenne.bots.levels import DEFAULT_LEVEL
 from cayenne.cli.console import say
 from cayenne.cli.options import Data
 from cayenne.rules import CayenneError
@@ -31,7 +30,7 @@ Lan = Annotated[bool, typer.Option("--lan", help=say("serve.lan"))]
 PublicUrl = Annotated[
     str | None, typer.Option("--public-url", metavar="URL", help=say("serve.public_url"))
 ]
-Level = Annotated[str, typer.Option("--level", metavar="LEVEL", help=say("serve.level"))]
+Level = Annotated[str | None, typer.Option("--level", metavar="LEVEL", help=say("serve.level"))]
 Bots = Annotated[
     list[str] | None, typer.Option("--bot", metavar="MODULE:FACTORY", help=say("serve.bot"))
 ]
@@ -46,7 +45,7 @@ def command(
     data: Data = None,
     lan: Lan = False,
     public_url: PublicUrl = None,
-    level: Level = DEFAULT_LEVEL,
+    level: Level = None,
     bot: Bots = None,
     limit: Settings = None,
 ) -> None:

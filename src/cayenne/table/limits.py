@@ -10,6 +10,7 @@ from cayenne.rules import CayenneError
 @dataclass(frozen=True, slots=True)
 class Limits:
     body_bytes: int = 1024 * 1024
+    header_bytes: int = 64 * 1024
     message_bytes: int = 1024
 
     #: From one address. A move that is accepted is free.
@@ -26,7 +27,7 @@ class Limits:
     connections_per_seat: int = 10
     watchers_per_table: int = 100
 
-    #: To send a request's body, or a WebSocket's first message.
+    #: To send a request's head, its body, or a WebSocket's first message.
     patience_seconds: int = 10
     #: A program with no WebSocket counts as present for this long after a request.
     away_seconds: int = 30

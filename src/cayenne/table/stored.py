@@ -14,7 +14,9 @@ from cayenne.table.players import Occupant, Person
 from cayenne.table.table import Move, Status, Table
 
 # What reading a row that was tampered with can raise. `CayenneError` is a `ValueError`.
-_DAMAGE = (ValueError, KeyError, TypeError)
+_DAMAGE = (ValueError, KeyError, TypeError, StopIteration)
+#: In deals: seven games of 19, since every deal scores. Given deals beyond it are never reached.
+LONGEST_RUBBER = 133
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ def update(db: Connection, old: Table, new: Table) -> None:
 
 
 def _known_deals(rubber: Rubber) -> tuple[Deal, ...]:
-    return max(rubber.deals, rubber.given, key=len)
+    return max(rubber.deals, rubber.given[:LONGEST_RUBBER], key=len)
 
 
 def _append_deals(db: Connection, table: Table, stored: int) -> None:

@@ -6,7 +6,8 @@ import os
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import lru_cache
 
 from cayenne.bots import Bot, levels
 from cayenne.rules import Action, CayenneError, View
@@ -19,6 +20,8 @@ _OUTSIDE_BOTS_KEPT = 256
 _FALLBACK_LEVEL = "casual"
 
 log = logging.getLogger("cayenne")
+_warm_up = threading.Thread(target=levels.warm_up, name="warm-up", daemon=True)
+_starting = threading.Lock()
 
 
 def ready_level(level: str) -> str:
@@ -29,9 +32,14 @@ def ready_level(level: str) -> str:
     return ready
 
 
-@cache
+def is_warming_up() -> bool:
+    return _warm_up.is_alive()
+
+
 def _start_warming_up() -> None:
-    threading.Thread(target=levels.warm_up, name="warm-up", daemon=True).start()
+    # A thread starts only once.
+    with suppress(RuntimeError), _starting:
+        _warm_up.start()
 
 
 def choose(table: Table, effort: int | None = None) -> Action:
@@ -54,10 +62,11 @@ def usable_cores() -> int:
 class BotPool:
     """Leaves a core for the people, and thinks less the more bots are waiting."""
 
-    def __init__(self, default_level: str = levels.DEFAULT_LEVEL, outside: Sequence[str] = ()):
+    def __init__(self, default_level: str | None = None, outside: Sequence[str] = ()) -> None:
         """`outside` names are imported, so they come from the command line alone."""
         self.levels = tuple(dict.fromkeys((*levels.LEVELS, *outside)))
-        self.default_level = self.check_level(default_level)
+        usual = outside[0] if outside else levels.DEFAULT_LEVEL
+        self.default_level: str = self.check_level(default_level or usual)
         self._outside_bot = lru_cache(_OUTSIDE_BOTS_KEPT)(_load)
         for name in outside:
             _load(name, 0)
@@ -81,28 +90,34 @@ class BotPool:
         return max(LEAST_EFFORT, share)
 
     async def choose(self, table: Table) -> Action:
+        """A legal action, whatever the bot does: one that fails must not stop a table."""
         level, legal = table.bot_on_turn, table.rubber.legal_actions()
-        if level in self.levels and level not in levels.LEVELS:
-            if (action := await self._ask_outside_bot(level, table)) in legal:
+        try:
+            if level in self.levels and level not in levels.LEVELS:
+                action = await self._ask_outside_bot(level, table)
+            else:
+                action = legal[0] if len(legal) == 1 else await self._think(table)
+            if action in legal:
                 return action
-            log.warning("%s gave no legal action, so %s chose for it", level, _FALLBACK_LEVEL)
-        if len(legal) == 1:
-            return legal[0]
+            fault = "gave an illegal action"
+        except Exception as error:
+            # Its message could name the bot's cards.
+            fault = f"raised {type(error).__name__}"
+        log.warning("%s %s, so %s chose for it", level, fault, _FALLBACK_LEVEL)
+        view, seed = _view_and_seed(table)
+        return levels.create(_FALLBACK_LEVEL, seed=seed).choose(view)
+
+    async def _think(self, table: Table) -> Action:
         self._waiting += 1
         try:
             return await asyncio.wrap_future(self._pool.submit(lambda: choose(table, self.effort)))
         finally:
             self._waiting -= 1
 
-    async def _ask_outside_bot(self, name: str, table: Table) -> Action | None:
+    async def _ask_outside_bot(self, name: str, table: Table) -> Action:
         view, seed = _view_and_seed(table)
         thought = self._outside_pool.submit(lambda: self._outside_bot(name, seed).choose(view))
-        try:
-            return await asyncio.wait_for(asyncio.wrap_future(thought), OUTSIDE_BOT_SECONDS)
-        except Exception as error:
-            # Its message could name the bot's cards.
-            log.warning("%s raised %s", name, type(error).__name__)
-            return None
+        return await asyncio.wait_for(asyncio.wrap_future(thought), OUTSIDE_BOT_SECONDS)
 
     def close(self) -> None:
         for pool in (self._pool, self._outside_pool):

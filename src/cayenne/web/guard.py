@@ -9,7 +9,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cayenne.rules import CayenneError, Reason
-from cayenne.table.errors import Forbidden, TooLarge
+from cayenne.table.errors import Forbidden, NotFound, TooLarge
 from cayenne.table.limits import Limits
 from cayenne.web.problems import problem, refusal
 from cayenne.web.throttle import Throttle, address_of
@@ -53,7 +53,8 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        extra = _PRIVATE if scope["path"].startswith("/api/") else _REVALIDATED
+        is_api = scope["path"].startswith("/api/")
+        extra = _PRIVATE if is_api else _REVALIDATED
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -66,6 +67,8 @@ class Guard:
             self._throttle.requests.spend(address_of(scope))
             if scope["type"] == "http":
                 receive = await self._read_body(headers, receive)
+            elif not is_api:
+                raise NotFound("http.not_found")
         except CayenneError as error:
             app = refusal(error)
         except TimeoutError:

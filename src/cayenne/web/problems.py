@@ -74,6 +74,8 @@ def answer_with_problems(app: FastAPI) -> None:
     async def malformed(_: Request, error: RequestValidationError) -> Response:
         # FastAPI's own reply would echo the input, which may hold a token or a hand.
         first = error.errors()[0]
+        if isinstance(error.body, bytes):
+            return refusal(CayenneError("http.not_json"))
         return refusal(invalid(".".join(map(str, first["loc"])), first["msg"]))
 
     @app.exception_handler(HTTPException)

@@ -9,6 +9,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from cayenne.table.limits import Limits
+from cayenne.web.protocol import limited_protocol
 
 _PING_SECONDS = 15
 _KEEP_ALIVE_SECONDS = 75
@@ -29,6 +30,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         access_log=False,
         log_level="warning",
         server_header=False,
+        http=limited_protocol(limits),
         ws="websockets-sansio",
         ws_max_size=limits.message_bytes,
         ws_ping_interval=_PING_SECONDS,

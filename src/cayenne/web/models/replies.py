@@ -16,8 +16,8 @@ Status = Literal["lobby", "playing", "paused", "over"]
 
 class SeatView(BaseModel):
     kind: Literal["person", "bot", "open"]
-    name: str = Field("", description="May be empty.")
-    level: str | None = Field(None, description="Of the bot, or of a person's stand-in.")
+    name: str = Field(default="", description="May be empty.")
+    level: str | None = Field(default=None, description="Of the bot, or of a person's stand-in.")
     host: bool = False
     away: bool = False
 
@@ -75,14 +75,14 @@ class Offers(BaseModel):
 
     undo: bool = False
     skip: bool = False
-    answer: bool = Field(False, description="Agree to the proposal, or decline it.")
+    answer: bool = Field(default=False, description="Agree to the proposal, or decline it.")
     rematch: bool = False
-    take_back: bool = Field(False, description="Send your stand-in away.")
+    take_back: bool = Field(default=False, description="Send your stand-in away.")
     phrases: list[Phrase] = []
-    stand_in: list[Seat] = Field([], description="Seats that you may give a stand-in.")
-    free: list[Seat] = Field([], description="Seats that you may free, your own included.")
-    fill: list[Seat] = Field([], description="Open seats that you may give to bots.")
-    move: list[Seat] = Field([], description="Open seats that you may move to.")
+    stand_in: list[Seat] = Field(default=[], description="Seats that you may give a stand-in.")
+    free: list[Seat] = Field(default=[], description="Seats that you may free, your own included.")
+    fill: list[Seat] = Field(default=[], description="Open seats that you may give to bots.")
+    move: list[Seat] = Field(default=[], description="Open seats that you may move to.")
 
 
 class TableView(Lobby):
@@ -150,3 +150,4 @@ class Health(BaseModel):
     status: Literal["ok"] = "ok"
     tables: int = Field(description="In memory.")
     connections: int
+    warming_up: bool = Field(description="While it is, `casual` moves for `club` and `expert`.")

@@ -27,15 +27,21 @@ class GivenDeals(Request):
     """Deals to play before any are shuffled."""
 
     pbn: str = Field(description="A PBN file's text, or just four hands: `N:... ... ... ...`.")
-    dealer: Seat | None = Field(None, description="Of the first deal, where the text names none.")
-    cayenne: Suit | None = Field(None, description="Where the text names none. By default, cut.")
+    dealer: Seat | None = Field(
+        default=None, description="Of the first deal, where the text names none."
+    )
+    cayenne: Suit | None = Field(
+        default=None, description="Where the text names none. By default, cut."
+    )
 
 
 class NewTable(Request):
-    seats: Seating | None = Field(None, description="By default South, against three bots.")
+    seats: Seating | None = Field(default=None, description="By default South, against three bots.")
     name: Name = ""
     rules: HouseRules = HouseRules()
-    hints: StrictBool | None = Field(None, description="By default, only when alone with bots.")
+    hints: StrictBool | None = Field(
+        default=None, description="By default, only when alone with bots."
+    )
     deals: GivenDeals | None = None
 
 
@@ -57,7 +63,9 @@ class Answer(Request):
 
 
 class BotChoice(Request):
-    level: Level | None = Field(None, description="By default, the server's `default_level`.")
+    level: Level | None = Field(
+        default=None, description="By default, the server's `default_level`."
+    )
 
 
 class Say(Request):

@@ -4,8 +4,9 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse
 
-from cayenne.formats import record
+from cayenne.formats import pbn, record
 from cayenne.formats.text import decode
 from cayenne.rules import Seat
 from cayenne.table import making, stored
@@ -66,6 +67,12 @@ async def finished_deal(visit: Visitor, number: int) -> FinishedDeal:
 async def export_record(visit: Visitor) -> Response:
     """The finished deals, as a rubber record."""
     return _download(record.dumps(visit.table.record()), "json", "application/json")
+
+
+@router.get("/tables/{id}/pbn", response_class=PlainTextResponse)
+async def export_pbn(visit: Visitor) -> Response:
+    """The finished deals, as PBN."""
+    return _download(pbn.dumps(visit.table.record()), "pbn", "text/plain")
 
 
 def _download(text: str, suffix: str, media_type: str) -> Response:

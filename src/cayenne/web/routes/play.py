@@ -1,15 +1,18 @@
 """Making a table and playing at it."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 
-from cayenne.rules import CayenneError, ParseError, Rubber, Seat, parse_action
+from cayenne.formats import pbn
+from cayenne.rules import CayenneError, Deal, ParseError, Rubber, Seat, parse_action
 from cayenne.table import consent, making
 from cayenne.table.players import BotPlayer, Occupant, Person
 from cayenne.table.table import Table
 from cayenne.table.thinking import BotPool
 from cayenne.web.depends import Creating, MaybePlayerKey, TheHall, Visitor, throttle_of
 from cayenne.web.models.replies import TableView, Ticket
-from cayenne.web.models.requests import Answer, Ask, Move, NewTable, Say, Seating
+from cayenne.web.models.requests import Answer, Ask, GivenDeals, Move, NewTable, Say, Seating
 from cayenne.web.throttle import address_of
 from cayenne.web.views.table import reply
 
@@ -44,10 +47,15 @@ async def make_table(hall: TheHall, key: MaybePlayerKey, wanted: NewTable) -> Ti
     """Make a table and sit at it as its host. Play starts when no seat is open."""
     host, token = Person.new(wanted.name, key)
     seats = _seats(wanted.seats, host, hall.bots)
-    rubber = Rubber.new(wanted.rules.to_rules())
+    deals = await asyncio.to_thread(_given_deals, wanted.deals) if wanted.deals else ()
+    rubber = Rubber.new(wanted.rules.to_rules(), deals=deals)
     room = await hall.open(Table.new(seats, rubber, hints=wanted.hints))
     room.identify(token)
     return Ticket(id=room.table.id, token=token)
+
+
+def _given_deals(given: GivenDeals) -> tuple[Deal, ...]:
+    return pbn.deals(given.pbn, given.dealer, given.cayenne)
 
 
 def _seats(seating: Seating | None, host: Person, bots: BotPool) -> dict[Seat, Occupant]:

@@ -2,6 +2,7 @@
 
 import io
 import mimetypes
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from cayenne import locales
-from cayenne.table import schema
+from cayenne.table import schema, thinking
 from cayenne.table.names import LONGEST_NAME
 from cayenne.web.depends import TheHall, throttle_of
 from cayenne.web.models.replies import About, Health
@@ -33,7 +34,11 @@ async def health(hall: TheHall, request: Request) -> Health:
     """200 while the server is up and can read its store."""
     with hall.store.connection() as db:
         schema.format_of(db)
-    return Health(tables=len(hall.rooms), connections=throttle_of(request).connections)
+    return Health(
+        tables=len(hall.rooms),
+        connections=throttle_of(request).connections,
+        warming_up=thinking.is_warming_up(),
+    )
 
 
 @router.get("/about")
@@ -69,4 +74,8 @@ def serve_pages(app: FastAPI) -> None:
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC, check_dir=False)))
     for page in STATIC.glob("*.html"):
         path = "/" if page.stem == "index" else f"/{page.stem}"
-        app.add_route(path, lambda _, page=page: FileResponse(page), include_in_schema=False)
+        app.add_route(path, partial(_page, page), name=page.stem, include_in_schema=False)
+
+
+async def _page(file: Path, _: Request) -> Response:
+    return FileResponse(file)

@@ -50,9 +50,10 @@ def table_view(
         scene = _scenes[room] = _Scene(table, room.away, public_fields(table, room.away))
     if since is not None and since != scene.since:
         scene.since, scene.events = since, events_since(table, since)
-    said = [Said(version=table.version, seat=by, phrase=phrase) for by, phrase in heard]
+    events = [] if since is None else list(scene.events)
+    events += [Said(version=table.version, seat=by, phrase=phrase) for by, phrase in heard]
     own = _watchers_fields(table) if seat is None else _players_fields(room, seat)
-    return TableView(**scene.fields | own, events=said if since is None else [*scene.events, *said])
+    return TableView(**scene.fields | own, events=events)
 
 
 def _no_cards() -> dict[str, Any]:
