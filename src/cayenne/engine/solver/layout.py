@@ -1,0 +1,110 @@
+"""How the search holds a position.
+
+A set of cards is one integer with a 16-bit *lane* for each suit. Ranks are relative: bit 0 of a
+lane is the best card left in that suit when the trick began, bit 1 the next, and so on. A
+smaller bit is therefore a higher card. Hands are named from the player to move.
+
+A *point* is a trick won or, at Null, a trick that the other side wins. Both sides want points,
+so one search serves all six contracts.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cayenne.engine.jit import leading_zeros, lean_inline
+
+SUITS = 4
+SEATS = 4
+RANKS = 13
+LANE_WIDTH = 16
+LANE = (1 << RANKS) - 1
+LANE_STARTS = 0x0001_0001_0001_0001
+LENGTH_BITS = 4
+HAND_BITS = SUITS * LENGTH_BITS
+GRAND, NULL = 4, 5
+
+FRAME = np.dtype(
+    [
+        ("own", np.int64),
+        ("left", np.int64),
+        ("partner", np.int64),
+        ("right", np.int64),
+        # Sixteen suit lengths of four bits each, the player to move's in the lowest bits.
+        ("shape", np.int64),
+        ("tricks", np.int64),  # still to be won, this one included
+        ("need", np.int64),  # the points that the side to move is trying for
+        ("turn", np.int64),  # cards played to this trick
+        ("played", np.int64),  # those cards
+        ("led", np.int64),  # the lane of the first
+        ("best", np.int64),  # the one that is winning
+        ("winner", np.int64),  # and the turn on which it was played
+        ("card", np.int64),  # the card being tried
+        ("untried", np.int64),
+        ("unproved", np.int64),  # legal cards for which no small card has stood in yet
+        ("relevant", np.int64),  # the top cards of each suit on which the result so far rests
+        ("scored", np.int64),
+        ("scores", np.int16, SUITS * LANE_WIDTH),
+    ]
+)
+"""One card's worth of the search's stack."""
+
+STATE = np.dtype(
+    [
+        ("trumps", np.int64),  # their lane, or 0
+        ("null", np.int64),
+        ("depth", np.int64),
+        ("index", np.int64),  # where the table's index starts in its memory
+        ("slots", np.int64),
+        ("shapes", np.int64),  # slots in use
+        ("size", np.int64),
+        ("relevant", np.int64),
+        ("used", np.int64),  # words of memory handed out
+    ]
+)
+"""All else that a paused search needs in order to go on."""
+
+# Numba's records have attributes that no type checker can see.
+Frame: TypeAlias = Any
+State: TypeAlias = Any
+Records: TypeAlias = NDArray[Any]
+Words: TypeAlias = NDArray[np.int64]
+Weights: TypeAlias = NDArray[np.int8]
+
+
+@lean_inline
+def highest(cards: int) -> int:
+    """The best of some cards of one suit, or 0."""
+    return cards & -cards
+
+
+@lean_inline
+def lowest(cards: int) -> int:
+    """The worst of one or more cards of one suit."""
+    return 1 << (63 - leading_zeros(cards))
+
+
+@lean_inline
+def lane_start(card: int) -> int:
+    return (63 - leading_zeros(card)) & -LANE_WIDTH
+
+
+@lean_inline
+def lane_of(card: int) -> int:
+    return LANE << lane_start(card)
+
+
+@lean_inline
+def down_to(card: int) -> int:
+    """A card and every higher one of its suit."""
+    return (2 * card - 1) & lane_of(card)
+
+
+@lean_inline
+def beats(card: int, frame: Frame, trumps: int) -> bool:
+    """Whether a card would head the trick."""
+    best: int = frame.best
+    if card & lane_of(best):
+        return card < best
+    return card & trumps != 0

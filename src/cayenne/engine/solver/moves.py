@@ -1,0 +1,118 @@
+"""Playing a card on the way down the search, and carrying the relevant cards back up."""
+
+from cayenne.engine.jit import lean_inline
+from cayenne.engine.solver.layout import (
+    HAND_BITS,
+    LANE_WIDTH,
+    LENGTH_BITS,
+    SEATS,
+    Frame,
+    State,
+    beats,
+    down_to,
+    highest,
+    lane_of,
+    lane_start,
+    lowest,
+)
+
+
+@lean_inline
+def _rotate(shape: int, seats: int) -> int:
+    """The shape as seen from some seats further round."""
+    bits = seats * HAND_BITS
+    return shape >> bits & ~(-2 << (63 - bits)) | shape << 1 << (63 - bits)
+
+
+@lean_inline
+def _close_gap(cards: int, lower: int) -> int:
+    return cards & ~lower | (cards & lower) >> 1 & lower
+
+
+@lean_inline
+def play(state: State, frame: Frame, child: Frame, card: int) -> None:
+    """Fill in the frame that follows a card."""
+    frame.card = card
+    shape = frame.shape - (1 << lane_start(card) // LANE_WIDTH * LENGTH_BITS)
+    heads = frame.turn == 0 or beats(card, frame, state.trumps)
+    winner = frame.turn if heads else frame.winner
+    own, left, partner, right = frame.own ^ card, frame.left, frame.partner, frame.right
+    # The frame after a trick's last card keeps these two, for the way back up.
+    child.best = card if heads else frame.best
+    child.winner = winner
+    if frame.turn < SEATS - 1:
+        child.own, child.left, child.partner, child.right = left, partner, right, own
+        child.shape = _rotate(shape, 1)
+        child.tricks = frame.tricks
+        child.need = frame.tricks - frame.need + 1
+        child.turn = frame.turn + 1
+        child.played = frame.played | card
+        child.led = frame.led if frame.turn else lane_of(card)
+        return
+
+    # The player on the left led, so the winner sits one seat further round than their turn.
+    if winner & 1 == 0:
+        own, left, partner, right = left, partner, right, own
+    if (winner + 1) & 2:
+        own, left, partner, right = partner, right, own, left
+    cards, opponents, late = own | left | partner | right, left | right, partner | right
+    gone = frame.played | card
+    for _ in range(SEATS):
+        gap = lowest(gone)
+        gone ^= gap
+        lower = lane_of(gap) & -gap
+        cards = _close_gap(cards, lower)
+        opponents, late = _close_gap(opponents, lower), _close_gap(late, lower)
+    child.own, child.left = cards & ~(opponents | late), opponents & ~late
+    child.partner, child.right = late & ~opponents, opponents & late
+    child.shape = _rotate(shape, (winner + 1) % SEATS)
+    child.tricks = frame.tricks - 1
+    need = frame.need if winner & 1 else frame.tricks - frame.need + 1
+    child.need = need if state.null else need - 1
+    child.turn = child.played = child.led = 0
+
+
+@lean_inline
+def before_trick(frame: Frame, child: Frame, relevant: int) -> int:
+    """Relevant cards in the ranks of the trick just played, with its winner if rank decided it."""
+    played = gone = frame.played | frame.card
+    for _ in range(SEATS):
+        gap = highest(gone)
+        gone ^= gap
+        relevant |= relevant << 1 & (lane_of(gap) if relevant & gap else 0)
+    if played & lane_of(child.best) != child.best:
+        relevant |= down_to(child.best)
+    return relevant
+
+
+@lean_inline
+def list_cards(frame: Frame) -> None:
+    legal = frame.own & frame.led or frame.own
+    frame.unproved = legal
+    # The top card stands for its sequence, which runs on past cards already beaten in this trick.
+    beaten, under = frame.played & ~frame.best, legal << 1
+    under |= (under & beaten) << 1
+    under |= (under & beaten) << 1
+    frame.untried = legal & ~under
+    frame.relevant = frame.scored = 0
+
+
+@lean_inline
+def note_failure(frame: Frame, relevant: int) -> None:
+    frame.relevant |= relevant
+    if frame.card & relevant == 0:
+        lane = lane_of(frame.card)
+        frame.untried &= relevant | ~lane
+        frame.unproved &= ~lane
+
+
+@lean_inline
+def all_failed(frame: Frame) -> int:
+    """The relevant cards once every card has failed.
+
+    A sequence that was tried by its top card alone must be a sequence wherever the result is used.
+    """
+    relevant: int = frame.relevant
+    while frame.unproved & ~relevant:
+        relevant |= down_to(lowest(frame.unproved & ~relevant))
+    return relevant

@@ -1,0 +1,66 @@
+"""The compiled search with its memory, answering one question of yes or no at a time."""
+
+from functools import cache
+from importlib import resources
+
+import numpy as np
+
+from cayenne.engine.solver.budget import Budget
+from cayenne.engine.solver.layout import FRAME, STATE, Weights
+from cayenne.engine.solver.position import Position
+from cayenne.engine.solver.search import run
+from cayenne.engine.solver.start import begin, reset
+from cayenne.engine.solver.table import SMALLEST_WORDS, SUCCEEDS, UNKNOWN
+from cayenne.formats.text import MEGABYTE
+from cayenne.rules import PACK, Call
+
+WEIGHTS_FILE = "ordering.npz"
+
+
+@cache
+def fitted_weights() -> Weights:
+    with resources.files(__package__).joinpath(WEIGHTS_FILE).open("rb") as file:
+        weights: Weights = np.load(file)["weights"]
+    return weights
+
+
+class Prover:
+    def __init__(self, megabytes: float) -> None:
+        self.states = np.zeros(1, STATE)
+        self.frames = np.zeros(len(PACK) + 1, FRAME)
+        # The system supplies each page when it is first written, so a small search costs little.
+        self.memory = np.empty(max(int(megabytes * MEGABYTE) // 8, SMALLEST_WORDS), np.int64)
+        self.weights = fitted_weights()
+        self.nodes = 0
+        self._contract: Call | None = None
+
+    def forget(self) -> None:
+        self._contract = None
+
+    def ask(self, position: Position, points: int) -> None:
+        """Set up the question whether the side to move can take so many of the points left."""
+        if position.contract is not self._contract:
+            self._contract = position.contract
+            reset(self.states, self.memory, position.contract.index)
+        hands = [position.hands[seat.index] for seat in position.turn.clockwise()]
+        cards = np.array(hands + [card.index for card in position.trick], np.int64)
+        begin(self.states, self.frames, cards, points)
+
+    def answer(self, budget: Budget) -> bool | None:
+        """Search, or go on searching. None if the budget ends first."""
+        while allowance := budget.allowance():
+            result, nodes = run(self.states, self.frames, self.memory, self.weights, allowance)
+            self.nodes += nodes
+            budget.spend(nodes)
+            if result != UNKNOWN:
+                return result == SUCCEEDS
+        return None
+
+    def ns_reach(self, position: Position, tricks: int, budget: Budget) -> bool | None:
+        """Whether North–South end with at least so many tricks."""
+        wanted, left = tricks - position.ns_won, position.tricks_left
+        if not 0 < wanted <= left:
+            return wanted <= 0
+        self.ask(position, wanted if position.wants_ns_tricks else left - wanted + 1)
+        succeeds = self.answer(budget)
+        return None if succeeds is None else succeeds == position.wants_ns_tricks

@@ -1,0 +1,83 @@
+"""The zero-window search: can the side to move take so many points?
+
+It keeps its own stack, so it can stop after any node and go on later. Along with each result it
+passes up the *relevant* cards, the top cards of each suit whose ranks decided a trick. The result
+holds however the smaller cards are exchanged, which is what the table stores and why only one
+small card of a suit need be tried (Ginsberg's partition search).
+"""
+
+from cayenne.engine.jit import lean_inline, lean_kernel, unchecked
+from cayenne.engine.solver.layout import Frame, Records, State, Weights, Words
+from cayenne.engine.solver.moves import all_failed, before_trick, list_cards, note_failure, play
+from cayenne.engine.solver.ordering import next_card
+from cayenne.engine.solver.sure_tricks import (
+    UNPROVED,
+    leader_cashes,
+    leader_is_stopped,
+    leader_is_stuck,
+)
+from cayenne.engine.solver.table import FAILS, SUCCEEDS, UNKNOWN, look_up, store
+
+# Shorter endings are quicker to search than to look up.
+FEWEST_STORED_TRICKS = 3
+
+
+@lean_inline
+def _settle(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
+    """The result at the start of a trick, if it can be had without playing a card."""
+    if frame.need <= 0:
+        return SUCCEEDS, 0
+    if frame.need > frame.tricks:
+        return FAILS, 0
+    if state.null:
+        if frame.need == 1:
+            relevant = leader_is_stuck(frame)
+            if relevant != UNPROVED:
+                return FAILS, relevant
+    else:
+        relevant = leader_is_stopped(frame, state.trumps)
+        if relevant != UNPROVED:
+            return FAILS, relevant
+        relevant = leader_cashes(frame, state.trumps)
+        if relevant != UNPROVED:
+            return SUCCEEDS, relevant
+    if frame.tricks < FEWEST_STORED_TRICKS:
+        return UNKNOWN, 0
+    return look_up(state, memory, frame)
+
+
+@lean_kernel
+def run(
+    states: Records, frames: Records, table: Words, fitted: Weights, nodes: int
+) -> tuple[int, int]:
+    """Try at most so many cards. Gives the first frame's result, or UNKNOWN, and the cards tried."""
+    state = states[0]
+    depth = state.depth
+    memory, weights = unchecked(table), unchecked(fitted)
+    for node in range(nodes):
+        frame, child = frames[depth], frames[depth + 1]
+        play(state, frame, child, next_card(state, frame, weights))
+        result, relevant = _settle(state, memory, child) if child.turn == 0 else (UNKNOWN, 0)
+        if result == UNKNOWN:
+            list_cards(child)
+            depth += 1
+            continue
+        while True:
+            if child.turn == 0:
+                relevant = before_trick(frame, child, relevant)
+            if child.turn or child.winner & 1 == 0:
+                result = SUCCEEDS - result  # the child's result was the other side's
+            if result == FAILS:
+                note_failure(frame, relevant)
+                if frame.untried:
+                    break
+                relevant = all_failed(frame)
+            if frame.turn == 0 and frame.tricks >= FEWEST_STORED_TRICKS:
+                store(state, memory, frame, result, relevant)
+            if depth == 0:
+                state.relevant = relevant
+                return result, node + 1
+            depth -= 1
+            frame, child = frames[depth], frame
+    state.depth = depth
+    return UNKNOWN, nodes

@@ -1,0 +1,74 @@
+"""Setting up a search, from hands as the rules hold them."""
+
+from cayenne.engine.jit import lean_inline, lean_kernel, popcount, trailing_zeros, unchecked
+from cayenne.engine.solver.layout import (
+    GRAND,
+    HAND_BITS,
+    LANE,
+    LANE_WIDTH,
+    LENGTH_BITS,
+    NULL,
+    RANKS,
+    SEATS,
+    Records,
+    Words,
+    beats,
+    lane_of,
+)
+from cayenne.engine.solver.moves import list_cards
+from cayenne.engine.solver.table import clear
+
+
+@lean_kernel
+def reset(states: Records, memory: Words, contract: int) -> None:
+    """Empty the table, for a new contract or deal."""
+    state = states[0]
+    state.trumps = LANE << contract * LANE_WIDTH if contract < GRAND else 0
+    state.null = contract == NULL
+    state.size = len(memory)
+    clear(state, unchecked(memory))
+
+
+@lean_inline
+def _relative(card: int, cards: int) -> int:
+    """A card's bit in the search's layout, from its index and those of the cards in play."""
+    suit = card // RANKS
+    higher = cards & LANE << suit * RANKS & -2 << card
+    return 1 << suit * LANE_WIDTH + popcount(higher)
+
+
+@lean_kernel
+def begin(states: Records, frames: Records, position: Words, need: int) -> None:
+    """Set up a search for the player to move.
+
+    `position` is the four hands from that player's round, then the cards of the trick so far.
+    """
+    state, frame = states[0], frames[0]
+    state.depth = 0
+    turn = len(position) - SEATS
+    cards = position[0] | position[1] | position[2] | position[3]
+    for played in range(turn):
+        cards |= 1 << position[SEATS + played]
+    frame.shape = frame.played = frame.led = 0
+    for seat in range(SEATS):
+        hand, waiting = 0, position[seat]
+        while waiting:
+            card = trailing_zeros(waiting)
+            waiting &= waiting - 1
+            hand |= _relative(card, cards)
+            frame.shape += 1 << seat * HAND_BITS + card // RANKS * LENGTH_BITS
+        frame.own, frame.left, frame.partner, frame.right = (
+            frame.left,
+            frame.partner,
+            frame.right,
+            hand,
+        )
+    for played in range(turn):
+        card = _relative(position[SEATS + played], cards)
+        frame.played |= card
+        if played == 0:
+            frame.led = lane_of(card)
+        if played == 0 or beats(card, frame, state.trumps):
+            frame.best, frame.winner = card, played
+    frame.turn, frame.tricks, frame.need = turn, popcount(position[0]), need
+    list_cards(frame)
