@@ -1,6 +1,11 @@
 """The one way in which kernels are compiled, and the bit tricks that they share."""
 
+import hashlib
+import re
+import sys
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -10,13 +15,28 @@ from numba.extending import intrinsic as _numba_intrinsic
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+@cache
+def _fingerprint(module: str) -> bytes:
+    """A digest of a module's source, and of all that it takes from the modules of its package."""
+    source = Path(sys.modules[module].__file__ or "").read_bytes()
+    package = module.partition(".")[0].encode()
+    digest = hashlib.blake2b(source)
+    for name in re.findall(rb"^from (%b\.[\w.]+) import" % package, source, re.MULTILINE):
+        if not hasattr(sys.modules[name.decode()], "__path__"):
+            digest.update(_fingerprint(name.decode()))
+    return digest.digest()
+
+
 def _compile(function: Function, **options: Any) -> Function:
     options |= {"nogil": True, "error_model": "numpy"}
     try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:
-        # A read-only install with no writable cache folder compiles afresh in each process.
-        return cast(Function, numba.njit(**options)(function))
+        compiled = numba.njit(cache=True, **options)(function)
+        # Numba watches the kernel's own file alone, and after an upgrade would keep old callees.
+        compiled._cache._cache_file._source_stamp = _fingerprint(function.__module__)
+    except (RuntimeError, AttributeError, OSError):
+        # With nowhere to write, as in a read-only install, each process compiles afresh.
+        compiled = numba.njit(**options)(function)
+    return cast(Function, compiled)
 
 
 def kernel(function: Function) -> Function:
@@ -27,6 +47,18 @@ def kernel(function: Function) -> Function:
 def inline(function: Function) -> Function:
     """A small kernel that is compiled into its callers."""
     return _compile(function, forceinline=True)
+
+
+def lean_kernel(function: Function) -> Function:
+    """A kernel that makes no arrays, and so is spared counting references to those it is given."""
+    return _compile(function, _nrt=False, no_cfunc_wrapper=True)
+
+
+def lean_inline(function: Function) -> Function:
+    """A part of a lean kernel. Python cannot call it, which shortens compiling."""
+    return _compile(
+        function, _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True
+    )
 
 
 def intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
@@ -43,6 +75,16 @@ def _bit_count(instruction: str) -> Callable[[int], int]:
         return numba.int64(numba.int64), generate
 
     return intrinsic(define)
+
+
+@intrinsic
+def unchecked(_context: Any, array: Any) -> Any:
+    """A contiguous array as a flat pointer: no negative indices to test for, and no length."""
+
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return context.make_array(array)(context, builder, arguments[0]).data
+
+    return numba.types.CPointer(array.dtype)(array), generate
 
 
 popcount = _bit_count("ctpop")
