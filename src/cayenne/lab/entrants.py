@@ -102,7 +102,7 @@ def _outsiders_tamed(number: int) -> Iterator[None]:
 def _ask(entrant: Entrant, choose: Chooser, view: View) -> Action:
     try:
         return choose(view)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         raise CayenneError(
             "arena.bot_failed",

@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 _Z = NormalDist().inv_cdf(0.975)
 # Student's t for the degrees of freedom at which the series below is too rough.
-_SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
 
 
 @dataclass(frozen=True, slots=True)
