@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -42,7 +43,8 @@ def command(
     if out is not None:
         _check_target(out)
     if sheet is None:
-        pad, all_read = ask_deals(rules, console.err if as_json else console.out)
+        with redirect_stdout(sys.stderr if as_json else sys.stdout):
+            pad, all_read = ask_deals(rules)
     else:
         flags = {"honours": honours, "late_honours": late_honours}
         given = {option: getattr(rules, option) for option, flag in flags.items() if flag}

@@ -6,8 +6,6 @@ import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
-from rich.console import Console
-
 from cayenne.cli import console
 from cayenne.cli.console import say
 from cayenne.cli.score_text import deal_text, rubber_heading
@@ -48,56 +46,56 @@ _ORDERS: dict[str, type[Exception]] = by_word(
 )
 
 
-def ask_deals(rules: Rules, screen: Console) -> tuple[Pad, bool]:
+def ask_deals(rules: Rules) -> tuple[Pad, bool]:
     """The pad once the scorer quits, and whether all that was piped in could be read."""
-    prompts = _Prompts(screen)
+    prompts = _Prompts()
     pads = [Pad((PadRubber(Seating(rules=rules)),))]
-    prompts.tell(say("sheet.ask.welcome"))
+    _tell(say("sheet.ask.welcome"))
     while True:
         try:
             pads.append(prompts.add_deal(pads[-1]))
         except _Undo:
             if prompts.in_deal:
                 continue
-            prompts.tell(say("sheet.ask.undone" if len(pads) > 1 else "sheet.ask.nothing_to_undo"))
+            _tell(say("sheet.ask.undone" if len(pads) > 1 else "sheet.ask.nothing_to_undo"))
             pads = pads[:-1] or pads
         except (EOFError, KeyboardInterrupt):
-            prompts.tell("")
+            _tell("")
             if prompts.in_deal:
                 console.err.print(say("sheet.ask.dropped"), style="yellow")
             return pads[-1], sys.stdin.isatty() or not prompts.in_deal
 
 
+def _tell(text: str, style: str | None = None) -> None:
+    console.out.print(text, style=style, soft_wrap=True)
+
+
 class _Prompts:
-    def __init__(self, screen: Console) -> None:
-        self._screen = screen
+    def __init__(self) -> None:
         #: Whether part of a deal has been answered.
         self.in_deal = False
-
-    def tell(self, text: str, style: str | None = None, end: str = "\n") -> None:
-        self._screen.print(text, style=style, end=end, soft_wrap=True)
 
     def add_deal(self, pad: Pad) -> Pad:
         if pad.rubbers[-1].tally().score.winner is not None:
             pad = edits.add_rubber(pad, pad.rubbers[-1].next_seating())
         rubber = pad.rubbers[-1]
         index = len(rubber.outcomes)
-        self.tell("")
+        _tell("")
         if index == 0:
-            self.tell(rubber_heading(len(pad.rubbers), rubber), "bold")
-        self.tell(say("sheet.ask.deal", number=index + 1), "bold")
+            _tell(rubber_heading(len(pad.rubbers), rubber), "bold")
+        _tell(say("sheet.ask.deal", number=index + 1), "bold")
 
         self.in_deal = False
-        cayenne = self._ask("sheet.ask.cayenne", read_suit)
+        cayenne = _ask("sheet.ask.cayenne", read_suit)
         self.in_deal = True
-        self._tell_multipliers(cayenne)
-        contract = self._ask("sheet.ask.contract", read_contract)
-        self._tell_needs(rubber.tally().score, contract, cayenne, rubber.seating.rules)
+        _tell_multipliers(cayenne)
+        contract = _ask("sheet.ask.contract", read_contract)
+        _tell_needs(rubber.tally().score, contract, cayenne, rubber.seating.rules)
         while True:
-            tricks = self._ask("sheet.ask.tricks", lambda t: _counts(t, read_tricks, HAND_SIZE))
+            tricks = _ask("sheet.ask.tricks", lambda t: _counts(t, read_tricks, HAND_SIZE))
             honours = (0, 0)
             if contract.trumps:
-                honours = self._ask(
+                honours = _ask(
                     "sheet.ask.honours", lambda t: _counts(t, read_honours, HONOUR_COUNT)
                 )
             try:
@@ -105,32 +103,32 @@ class _Prompts:
             except CayenneError as error:
                 console.complain(error.reason)
             else:
-                self.tell(deal_text(rubber, index, pad.rubbers[-1].tally().results[-1]))
+                _tell(deal_text(rubber, index, pad.rubbers[-1].tally().results[-1]))
                 return pad
 
-    def _tell_multipliers(self, cayenne: Suit) -> None:
-        worth = {call: multiplier(call, cayenne) for call in CONTRACTS}
-        ranked = sorted(worth, key=lambda call: (call.trumps is None, -worth[call]))
-        self.tell("  " + "   ".join(f"{say(f'call.{call}')} ×{worth[call]}" for call in ranked))
 
-    def _tell_needs(self, score: Score, contract: Call, cayenne: Suit, rules: Rules) -> None:
-        ns, ew = (tricks_for_game(points, contract, cayenne, rules) for points in score.points)
-        key = "sheet.ask.needs_null" if contract is Call.NULL else "sheet.ask.needs"
-        self.tell("  " + say(key, ns=ns, ew=ew))
+def _tell_multipliers(cayenne: Suit) -> None:
+    worth = {call: multiplier(call, cayenne) for call in CONTRACTS}
+    ranked = sorted(worth, key=lambda call: (call.trumps is None, -worth[call]))
+    _tell("  " + "   ".join(f"{say(f'call.{call}')} ×{worth[call]}" for call in ranked))
 
-    def _ask(self, question: str, read: Callable[[str], Answer]) -> Answer:
-        while True:
-            self.tell(say(question), end=" ")
-            text = input().strip()
-            if not sys.stdin.isatty():
-                self.tell("")
-            if order := _ORDERS.get(fold(text)):
-                raise order
-            try:
-                if text:
-                    return read(text)
-            except CayenneError as error:
-                console.complain(error.reason)
+
+def _tell_needs(score: Score, contract: Call, cayenne: Suit, rules: Rules) -> None:
+    ns, ew = (tricks_for_game(points, contract, cayenne, rules) for points in score.points)
+    key = "sheet.ask.needs_null" if contract is Call.NULL else "sheet.ask.needs"
+    _tell("  " + say(key, ns=ns, ew=ew))
+
+
+def _ask(question: str, read: Callable[[str], Answer]) -> Answer:
+    while True:
+        text = console.ask(say(question) + " ")
+        if order := _ORDERS.get(fold(text)):
+            raise order
+        try:
+            if text:
+                return read(text)
+        except CayenneError as error:
+            console.complain(error.reason)
 
 
 def _counts(text: str, read: Callable[[str], int], total: int) -> tuple[int, int]:

@@ -3,10 +3,24 @@
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from cayenne.table.coaching.analyst import Analyst
 from cayenne.table.hall import Hall
 from cayenne.web import problems
 from cayenne.web.guard import Guard
-from cayenne.web.routes import history, live, play, seats, site
+from cayenne.web.routes import (
+    hints,
+    history,
+    lesson,
+    live,
+    pad_files,
+    pads,
+    play,
+    practice,
+    progress,
+    reviews,
+    seats,
+    site,
+)
 from cayenne.web.throttle import Throttle
 
 # Routes are tried in order, so the busiest come first.
@@ -15,6 +29,13 @@ ROUTERS = (
     live.router,
     seats.router,
     history.router,
+    pads.router,
+    pad_files.router,
+    hints.router,
+    lesson.router,
+    reviews.router,
+    practice.router,
+    progress.router,
     site.router,
 )
 
@@ -33,6 +54,7 @@ def create_app(hall: Hall, public_url: str | None = None, share_url: str | None 
     )
     throttle = Throttle(hall.limits)
     app.state.hall, app.state.throttle, app.state.share_url = hall, throttle, share_url
+    app.state.analyst = Analyst(hall.store)
     problems.answer_with_problems(app)
     for router in ROUTERS:
         app.include_router(router)

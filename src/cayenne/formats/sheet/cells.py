@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
 
@@ -16,8 +17,8 @@ Value = TypeVar("Value")
 SIDES = {bare(word): side for side, words in SIDE_WORDS.items() for word in words.split()}
 _MARKS = by_word({True: "yes y true 1 x ✓ ✔ ○ 〇 はい 打ち切り", False: "no n false 0 いいえ"})
 _DASHES = frozenset("-‐–—―−ー")
-# A whole number as a spreadsheet or a person writes it: 7, 07, 7.0, 7,00, 7枚.
-_COUNT = re.compile(r"\+?([0-9]{1,6})(?:[.,]0*)?(?:枚|トリック)?")
+# A whole number as a spreadsheet or a person writes it: 7, 07, 7.0, 7,00, 1.2E+01, 7枚.
+_COUNT = re.compile(r"\+?([0-9]{1,6}(?:[.,][0-9]{0,20})?(?:e\+?0?[01])?)(?:枚|トリック)?")
 
 
 class CellError(CayenneError):
@@ -36,9 +37,10 @@ def is_blank(text: str) -> bool:
 def read_count(text: str, most: int, code: str) -> int:
     # Folding drops spaces, which would make "1 0" ten.
     match = _COUNT.fullmatch(fold(text)) if len(text.split()) == 1 else None
-    if match is None or int(match[1]) > most:
+    count = Decimal(match[1].replace(",", ".")) if match else None
+    if count is None or count not in range(most + 1):
         raise ParseError(code, text=text)
-    return int(match[1])
+    return int(count)
 
 
 def read_tricks(text: str) -> int:
@@ -114,6 +116,8 @@ def _tricks(row: Mapping[Column, str], stopped: bool) -> tuple[int, int]:
         raise CellError(_first(row, TRICKS), CayenneError("sheet.blank"))
     if stopped and any(is_blank(row.get(column, "")) for column in TRICKS):
         raise CellError(Column.STOPPED_EARLY, CayenneError("sheet.stopped_needs_both"))
+    if stopped and sum(tricks) == HAND_SIZE:
+        raise CellError(Column.STOPPED_EARLY, CayenneError("sheet.not_stopped"))
     if sum(tricks) < HAND_SIZE and not stopped:
         raise CellError(TRICKS[0], CayenneError("sheet.tricks_short", ns=tricks[0], ew=tricks[1]))
     return tricks

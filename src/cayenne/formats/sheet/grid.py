@@ -18,6 +18,8 @@ Row = list[str]
 HEADER_ROWS = 200
 MOST_COLUMNS = 100
 _DELIMITERS = ",;\t，、|"
+# Line breaks stay, since they betray a quotation mark that was left open.
+_SPACES = " \t\xa0\u3000"
 _HEADER_CHARACTERS = 100_000
 # What a spreadsheet would run, after any apostrophes that already guard it.
 _FORMULA = re.compile("'*[-+=@－＋＝＠]")
@@ -68,6 +70,6 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
     try:
         for cells in csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True):
             rows += 1
-            yield [_unguard(cell.strip()) for cell in cells[:MOST_COLUMNS]]
+            yield [_unguard(cell.strip(_SPACES)) for cell in cells[:MOST_COLUMNS]]
     except csv.Error:
         raise SheetError(Remark(Reason.of("sheet.open_quote"), rows + 1)) from None

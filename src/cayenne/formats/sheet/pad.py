@@ -12,7 +12,8 @@ TITLE_LENGTH = 80
 NO_NAMES = ("", "", "", "")
 # Control characters and lone surrogates, which neither XML nor UTF-8 can hold.
 _UNWRITABLE_CATEGORIES = ("Cc", "Cs")
-_NON_CHARACTERS = "\ufeff\ufffe\uffff"
+# Non-characters, and the marks that would reverse the text after a name.
+_UNWANTED = "\ufeff\ufffe\uffff\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 # A long sheet repeats a few thousand situations, which can then share their results.
 score_next = lru_cache(maxsize=1 << 14)(score_deal)
@@ -22,7 +23,7 @@ def tidy(text: str) -> str:
     """Text on one line, with single spaces and nothing that a file cannot hold."""
     shown = (
         " "
-        if unicodedata.category(letter) in _UNWRITABLE_CATEGORIES or letter in _NON_CHARACTERS
+        if unicodedata.category(letter) in _UNWRITABLE_CATEGORIES or letter in _UNWANTED
         else letter
         for letter in text
     )

@@ -1,5 +1,6 @@
 """Reading a score sheet into a pad. Nothing is skipped or guessed without a word."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -26,6 +27,7 @@ FILE_LIMITS = Limits()
 _ZIP = b"PK\3\4"
 # Excel 97's format, which is also what a password wraps an xlsx workbook in.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_RUBBER_NUMBER = re.compile(r"(?:r|rubber|no\.?|#|第|ラバー)?0*([0-9]+)(?:[.,]0+)?(?:ラバー|回目)?")
 _SEATS = by_word(SEAT_WORDS)
 _RULE_COLUMNS = {"honours": Column.HONOURS_RULE, "late_honours": Column.LATE_HONOURS_RULE}
 
@@ -87,7 +89,7 @@ class _Reader:
         self._limits = limits
         self._house_rules = house_rules
         self._number = 0
-        self._entries = 0
+        self._deals = 0
         self._rubbers: list[_OpenRubber] = []
         #: A row with a deal's number and nothing else: a gap, if a deal follows in its rubber.
         self._numbered_blank: int | None = None
@@ -100,6 +102,9 @@ class _Reader:
             self._number = number
             if any(row):
                 self._read_row(row)
+            # A rubber with no deals takes as much room as a deal.
+            if max(self._deals, len(self._rubbers)) > self._limits.deals:
+                raise CayenneError("sheet.too_many_deals", most=f"{self._limits.deals:,}")
             if len(self._problems) >= MOST_REPORTED:
                 self._problems.append(Remark(Reason.of("sheet.gave_up", row=self._number)))
                 break
@@ -109,9 +114,6 @@ class _Reader:
         return Sheet(Pad(rubbers, self._title), tuple(self._snags), tuple(self._notes))
 
     def _read_row(self, row: Row) -> None:
-        self._entries += 1
-        if self._entries > self._limits.deals:
-            raise CayenneError("sheet.too_many_deals", most=f"{self._limits.deals:,}")
         cells = self._header.cells(row)
         deal = tuple((column, cells[column]) for column in DEAL_COLUMNS if column in cells)
         if self._swallowed_deal(row):
@@ -140,7 +142,7 @@ class _Reader:
     def _read_no_deal(self, cells: Cells) -> None:
         if cells.get(Column.DEAL):
             self._numbered_blank = self._numbered_blank or self._number
-        elif self._has_new_label(cells):
+        elif (label := _label(cells)) and self._starts_rubber(label):
             self._open_rubber(cells)
             return
         self._note(Reason.of("sheet.passed_over"))
@@ -148,18 +150,19 @@ class _Reader:
     def _read_deal(self, row: Row, cells: Cells, outcome: Outcome) -> None:
         if stray := self._header.stray_number(row):
             self._problems.append(Remark(Reason.of("sheet.stray_number"), self._number, stray))
-        if (
-            not self._rubbers
-            or self._has_new_label(cells)
-            or (self._rubbers[-1].is_over and not cells.get(Column.RUBBER))
-        ):
+        label = _label(cells)
+        if cells.get(Column.RUBBER) and not label:
+            self._note(Reason.of("sheet.not_a_number", text=cells[Column.RUBBER]), Column.RUBBER)
+        if self._starts_rubber(label):
             self._open_rubber(cells)
         elif self._numbered_blank is not None:
             self._problems.append(Remark(Reason.of("sheet.gap"), self._numbered_blank))
         self._numbered_blank = None
         rubber = self._rubbers[-1]
+        rubber.label = rubber.label or label
         self._check_seating(rubber, cells)
         rubber.outcomes.append(outcome)
+        self._deals += 1
         if rubber.score is None:
             return
         try:
@@ -170,9 +173,12 @@ class _Reader:
             self._snags.append(self._remark(cause, column))
             rubber.score = None
 
-    def _has_new_label(self, cells: Cells) -> bool:
-        label = _label(cells)
-        return bool(label) and not (self._rubbers and self._rubbers[-1].label == label)
+    def _starts_rubber(self, label: str) -> bool:
+        """Where rubbers are numbered the numbers decide, and elsewhere the score."""
+        if not self._rubbers:
+            return True
+        last = self._rubbers[-1]
+        return label != last.label if label and last.label else last.is_over
 
     def _open_rubber(self, cells: Cells) -> None:
         """What the row leaves blank goes on as before; but a numbered rubber names its players."""
@@ -231,7 +237,10 @@ class _Reader:
 
 
 def _label(cells: Cells) -> str:
-    return fold(cells.get(Column.RUBBER, "")).removesuffix(".0")
+    """The rubber's number, however it is dressed: 2, 2.0, R2, 第2ラバー."""
+    text = cells.get(Column.RUBBER)
+    match = _RUBBER_NUMBER.fullmatch(fold(text)) if text else None
+    return match[1] if match else ""
 
 
 def _dealer(cells: Cells, seating: Seating) -> Seat | None:

@@ -1,0 +1,72 @@
+/** Correcting, inserting and deleting earlier deals. */
+
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/sprites.js";
+import { toast } from "../ui/toast.js";
+import { dealForm, draftOf, NO_DRAFT } from "./deal-form.js";
+
+/** @import {Desk} from "./desk.js" */
+/** @import {Deal, Entry, Rubber, ScoringTables, Seating} from "./shapes.js" */
+
+/**
+ * @param {string} title
+ * @param {{tables: ScoringTables, seating: Seating, entry?: Entry, tools?: HTMLElement}} options
+ * @param {(entry: Entry) => unknown} save
+ */
+export function openDealDialog(title, { tables, seating, entry, tools }, save) {
+  const form = dealForm({
+    draft: entry ? draftOf(entry) : NO_DRAFT,
+    tables,
+    situation: () => ({ seating }),
+    onSave: async (entry) => {
+      await save(entry);
+      dialog.close();
+    },
+  });
+  const dialog = openDialog(title, [tools, form.element]);
+  return dialog;
+}
+
+/**
+ * @param {Desk} desk
+ * @param {ScoringTables} tables
+ * @param {Rubber} rubber
+ * @param {Deal} deal
+ */
+export function openCorrection(desk, tables, { number: rubber, seating }, deal) {
+  // Numbers mean what they meant when the dialog opened.
+  const { version } = desk;
+  /** @type {(kind: "insert_deal" | "correct_deal", deal: number) => (entry: Entry) => unknown} */
+  const write = (kind, deal) => (entry) => desk.send({ kind, rubber, deal, entry }, version);
+
+  /** @type {(key: string, number: number) => HTMLElement} */
+  const insertion = (key, number) => {
+    const insert = () => {
+      dialog.close();
+      const title = t("pad.edit.insert_deal", { rubber, deal: number });
+      openDealDialog(title, { tables, seating }, write("insert_deal", number));
+    };
+    return button([icon("plus"), t(key)], insert, { class: "small" });
+  };
+  const remove = async () => {
+    await desk.send({ kind: "delete_deal", rubber, deal: deal.number }, version);
+    dialog.close();
+    toast(t("pad.deleted"));
+  };
+  const tools = h(
+    "div",
+    { class: "row" },
+    insertion("pad.insert_before", deal.number),
+    !deal.result?.lines.some(({ code }) => code === "score.rubber") &&
+      insertion("pad.insert_after", deal.number + 1),
+    button([icon("trash"), t("pad.delete")], remove, { class: "small danger" }),
+  );
+  const dialog = openDealDialog(
+    t("pad.edit.correct_deal", { rubber, deal: deal.number }),
+    { tables, seating, entry: deal, tools },
+    write("correct_deal", deal.number),
+  );
+}

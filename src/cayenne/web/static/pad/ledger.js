@@ -1,0 +1,147 @@
+/** A rubber's deals as a score sheet, with each score explained and each game ruled off. */
+
+import { suitSign } from "../cards/card.js";
+import { h } from "../lib/dom.js";
+import { isSuit, SIDES } from "../lib/game.js";
+import { t, word } from "../lib/i18n.js";
+import { button, iconButton } from "../ui/controls.js";
+import { describeRules } from "../ui/house-rules.js";
+import { icon } from "../ui/sprites.js";
+import { pairName, playerName, sideLabel, split } from "./names.js";
+
+/** @import {Reason} from "../lib/i18n.js" */
+/** @import {Deal, Result, Rubber} from "./shapes.js" */
+/** @typedef {{deal: (deal: Deal) => void, seating: () => void}} Editor */
+
+export const DEAL_COLUMNS = ["dealer", "cayenne", "contract", "tricks", "honours"];
+const GAME_LINES = ["score.game", "score.carry", "score.rubber"];
+
+/** @param {Reason[]} lines */
+export const explain = (lines) => lines.map(word).join(t("pad.between_lines"));
+
+/**
+ * @param {Rubber} rubber
+ * @param {{isOpen: boolean, onToggle: () => void, editor: Editor | null}} options
+ */
+export function rubberSheet(rubber, { isOpen, onToggle, editor }) {
+  const { number, seating, winner, margin, deals } = rubber;
+  const title = t("pad.rubber", { rubber: number });
+  const state = winner
+    ? t("pad.won", { pair: pairName(seating, winner), margin })
+    : t("pad.unfinished", { games: split(rubber.score.games) });
+  const editLabel = t("pad.edit.correct_seating", { rubber: number });
+  return h(
+    "section",
+    { class: "panel pad-rubber", "aria-label": title, "data-folded": !isOpen },
+    h(
+      "header",
+      {},
+      h(
+        "h2",
+        {},
+        button([icon("forward"), h("span", {}, title, " ", h("small", {}, state))], onToggle, {
+          class: "quiet",
+          "aria-expanded": isOpen,
+          "data-key": `fold:${number}`,
+        }),
+      ),
+      editor && iconButton("people", editLabel, editor.seating, { "data-key": `seats:${number}` }),
+    ),
+    h(
+      "p",
+      { class: "pad-players" },
+      SIDES.map((side) => h("span", {}, sideLabel(seating, side))),
+      h("span", {}, describeRules(seating.rules)),
+    ),
+    deals.length > 0 &&
+      h(
+        "table",
+        { class: "ledger pad-ledger" },
+        h("thead", {}, headings()),
+        deals.map((deal) => dealRows(rubber, deal, editor)),
+      ),
+  );
+}
+
+function headings() {
+  const names = [...DEAL_COLUMNS, ...SIDES.map((side) => `side.${side}`)];
+  return h(
+    "tr",
+    {},
+    names.map((name) => h("th", { scope: "col" }, t(`pad.${name === "dealer" ? "deal" : name}`))),
+  );
+}
+
+/**
+ * @param {Rubber} rubber
+ * @param {Deal} deal
+ * @param {Editor | null} editor
+ */
+function dealRows(rubber, deal, editor) {
+  const { number, contract, result } = deal;
+  const label = t("pad.edit.correct_deal", { rubber: rubber.number, deal: number });
+  const key = `deal:${rubber.number}:${number}`;
+  const dealer = h("small", {}, playerName(rubber.seating, deal.dealer));
+  // A tap anywhere on the deal opens it. The button is there to show that, and for keyboards.
+  const pencil = editor && h("button", { "aria-label": label, "data-key": key }, icon("pencil"));
+  const lines = result?.lines.filter(({ code }) => !GAME_LINES.includes(code));
+  const totals = SIDES.map((side) =>
+    h(
+      "td",
+      { class: "pad-total", "data-game": result?.game_winner === side },
+      h("span", {}, result ? result.totals[side] : "–"),
+    ),
+  );
+  return h(
+    "tbody",
+    { "data-unscored": !result, onclick: editor && (() => editor.deal(deal)) },
+    h(
+      "tr",
+      { class: "pad-deal" },
+      h("th", { scope: "row" }, number, " ", dealer),
+      h("td", {}, suitSign(deal.cayenne)),
+      h(
+        "td",
+        {},
+        isSuit(contract) ? suitSign(contract) : t(`call.${contract}`),
+        " ",
+        h("small", {}, `×${deal.multiplier}`),
+      ),
+      h("td", {}, split(deal.tricks)),
+      h("td", {}, isSuit(contract) && split(deal.honours)),
+      totals,
+    ),
+    h(
+      "tr",
+      { class: "pad-why" },
+      h(
+        "td",
+        { colspan: DEAL_COLUMNS.length + SIDES.length },
+        h("div", {}, h("span", {}, lines ? explain(lines) : whyUnscored(rubber, deal)), pencil),
+      ),
+    ),
+    result?.game_winner && gameRow(result),
+  );
+}
+
+/**
+ * @param {Rubber} rubber
+ * @param {Deal} deal
+ */
+function whyUnscored({ deals, snag, winner }, deal) {
+  if (winner) return t("pad.unscored.after_rubber");
+  const isFirst = deals.find(({ result }) => !result) === deal;
+  return isFirst && snag ? word(snag) : t("pad.unscored.after_snag");
+}
+
+/** @param {Result} result */
+function gameRow({ lines, after }) {
+  const endsRubber = lines.some(({ code }) => code === "score.rubber");
+  const told = explain(lines.filter(({ code }) => GAME_LINES.includes(code)));
+  return h(
+    "tr",
+    { class: "pad-game", "data-rubber": endsRubber },
+    h("td", { colspan: DEAL_COLUMNS.length + (endsRubber ? SIDES.length : 0) }, told),
+    !endsRubber && SIDES.map((side) => h("td", { class: "pad-total" }, after.points[side])),
+  );
+}

@@ -1,0 +1,54 @@
+/** What a pad calls its players, sides and deals. */
+
+import { callLabel, suitSign } from "../cards/card.js";
+import { h } from "../lib/dom.js";
+import { SEATS, sideOf } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+
+/** @import {Seat, Side} from "../lib/game.js" */
+/** @import {BySide} from "../lib/views.js" */
+/** @import {Entry, Seating} from "./shapes.js" */
+
+/** @type {(seating: Seating, seat: Seat) => string} */
+export const playerName = (seating, seat) => seating.names[seat] || t(`seat.${seat}`);
+
+/**
+ * The two partners, or the side's own name when neither gave one.
+ * @param {Seating} seating
+ * @param {Side} side
+ */
+export function pairName(seating, side) {
+  const seats = SEATS.filter((seat) => sideOf(seat) === side);
+  if (!seats.some((seat) => seating.names[seat])) return t(`side.${side}`);
+  const [one, two] = seats.map((seat) => playerName(seating, seat));
+  return t("sheet.text.pair", { one, two });
+}
+
+/**
+ * The partners, after the short name that the explanations' compass points can be matched with.
+ * @param {Seating} seating
+ * @param {Side} side
+ */
+export function sideLabel(seating, side) {
+  const name = pairName(seating, side);
+  return name === t(`side.${side}`) ? [name] : [h("b", {}, t(`pad.side.${side}`)), " ", name];
+}
+
+/** @param {Partial<BySide>} counts */
+export const split = (counts) => `${counts.NS}–${counts.EW}`;
+
+/**
+ * A deal in a few words, for where it has no row of its own.
+ * @param {Entry} entry
+ */
+export function entryLabel({ cayenne, contract, tricks, honours, game_to }) {
+  return h(
+    "span",
+    { class: "pad-entry-label" },
+    h("span", {}, t("pad.cayenne"), " ", suitSign(cayenne)),
+    callLabel(contract),
+    h("span", {}, t("pad.tricks"), " ", split(tricks)),
+    honours.NS !== undefined && h("span", {}, t("pad.honours"), " ", split(honours)),
+    game_to && h("span", {}, t("pad.game_to", { side: game_to })),
+  );
+}

@@ -1,0 +1,126 @@
+/** Who sits where, who deals first, and the house rules. */
+
+import { fill, h } from "../lib/dom.js";
+import { SEATS } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+import { button, field, segmented } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { describeRules, houseRulesForm, STANDARD_RULES } from "../ui/house-rules.js";
+import { icon } from "../ui/sprites.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {Seat} from "../lib/game.js" */
+/** @import {Desk} from "./desk.js" */
+/** @import {Rubber, Seating} from "./shapes.js" */
+
+/** @type {Seating} */
+export const NO_SEATING = {
+  names: { N: "", E: "", S: "", W: "" },
+  first_dealer: "N",
+  // Whether to stop a deal early is for the table to decide each time.
+  rules: { honours: STANDARD_RULES.honours, late_honours: STANDARD_RULES.late_honours },
+};
+/** @type {Seat[]} Partners side by side. */
+const BY_PARTNERS = ["N", "S", "E", "W"];
+
+/**
+ * @param {Seating} start
+ * @param {string[]} [players] Names to suggest. With any, partners can be changed at a tap.
+ */
+export function seatingForm(start, players = []) {
+  const seating = structuredClone(start);
+  const names = h("div", { class: "pad-names" });
+  const drawNames = () =>
+    fill(
+      names,
+      BY_PARTNERS.map((seat) => {
+        const input = h("input", { value: seating.names[seat], list: "pad-players" });
+        input.autocomplete = "off";
+        input.addEventListener("input", () => {
+          seating.names[seat] = input.value;
+        });
+        return field(t(`seat.${seat}`), input);
+      }),
+    );
+  drawNames();
+
+  // North stays and the others move on, so that three changes make every partnership.
+  const changePartners = () => {
+    const { N, E, S, W } = seating.names;
+    seating.names = { N, E: W, S: E, W: S };
+    drawNames();
+  };
+  /** @type {[Seat, string][]} */
+  const seats = SEATS.map((seat) => [seat, t(`seat.${seat}`)]);
+  const inForce = h("small", {}, describeRules(seating.rules));
+  const element = h(
+    "div",
+    { class: "stack" },
+    names,
+    h(
+      "datalist",
+      { id: "pad-players" },
+      players.map((value) => h("option", { value })),
+    ),
+    players.length > 0 && button([icon("people"), t("pad.change_partners")], changePartners),
+    segmented(t("pad.first_dealer"), seats, seating.first_dealer, (seat) => {
+      seating.first_dealer = seat;
+    }),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("house.title"), " ", inForce),
+      houseRulesForm(seating.rules, (rules) => {
+        seating.rules = rules;
+        fill(inForce, describeRules(rules));
+      }),
+    ),
+  );
+  return { element, seating };
+}
+
+/** @param {Desk} desk */
+function playersOf(desk) {
+  const names = desk.pad.rubbers.flatMap((rubber) => Object.values(rubber.seating.names));
+  return [...new Set(names)].filter(Boolean);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Seating} start
+ */
+export function openNewRubber(desk, start) {
+  const { version } = desk;
+  const { element, seating } = seatingForm(start, playersOf(desk));
+  const begin = async () => {
+    await desk.send({ kind: "add_rubber", seating }, version);
+    dialog.close();
+  };
+  const dialog = openDialog(t("pad.edit.add_rubber"), element, {
+    actions: button(t("pad.start_rubber"), begin, { class: "primary" }),
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Rubber} rubber
+ */
+export function openSeating(desk, { number: rubber, seating: start }) {
+  const { version } = desk;
+  const { element, seating } = seatingForm(start, playersOf(desk));
+  const save = async () => {
+    await desk.send({ kind: "correct_seating", rubber, seating }, version);
+    dialog.close();
+  };
+  const remove = async () => {
+    await desk.send({ kind: "delete_rubber", rubber }, version);
+    dialog.close();
+    toast(t("pad.deleted"));
+  };
+  const dialog = openDialog(t("pad.edit.correct_seating", { rubber }), element, {
+    actions: [
+      desk.pad.rubbers.length > 1 && button(t("pad.delete_rubber"), remove, { class: "danger" }),
+      button(t("pad.keep"), save, { class: "primary" }),
+    ],
+  });
+}

@@ -1,0 +1,119 @@
+/** The way in: start a pad, open an earlier one, or import a sheet. */
+
+import { ApiError, api } from "../lib/api.js";
+import { h, useStyles } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { navigate } from "../lib/router.js";
+import { settings } from "../lib/settings.js";
+import { button, field } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { fileButton } from "../ui/files.js";
+import { page } from "../ui/page.js";
+import { icon } from "../ui/sprites.js";
+import { NO_SEATING, seatingForm } from "./seating.js";
+
+/** @import {Summary} from "./shapes.js" */
+/** @typedef {{pads: Summary[], more: boolean}} PadList */
+
+const SHEET_TYPES = ".csv,.tsv,.txt,.xlsx";
+
+/** @type {import("../lib/router.js").Screen} */
+export default async function startScreen(root, { signal }) {
+  const [earlier] = await Promise.all([
+    api("GET", "/pads", { signal }),
+    useStyles("./start.css", import.meta.url),
+    useStyles("./form.css", import.meta.url),
+  ]);
+  root.append(
+    page(
+      t("pad.name"),
+      h("p", { class: "muted" }, t("pad.intro")),
+      newPad(),
+      earlier.pads.length > 0 && padList(earlier),
+      h(
+        "div",
+        { class: "row" },
+        fileButton(t("pad.import"), SHEET_TYPES, importSheet),
+        h("a", { class: "button", href: "#/pad/blank" }, icon("print"), t("pad.blank")),
+      ),
+      h("small", {}, t("pad.import.note")),
+    ),
+  );
+}
+
+function newPad() {
+  const { element, seating } = seatingForm(NO_SEATING);
+  const title = h("input", { placeholder: t("pad.title.example") });
+  const start = async () => {
+    const pad = await api("POST", "/pads", { body: { title: title.value, seating } });
+    navigate(`/pad/${pad.id}`);
+  };
+  return h(
+    "section",
+    { class: "panel stack", "aria-label": t("pad.new") },
+    field(t("pad.title"), title),
+    element,
+    button(t("pad.start"), start, { class: "primary large" }),
+  );
+}
+
+/** @param {PadList} first */
+function padList(first) {
+  const list = h("ul", { class: "pad-list" });
+  const more = button(t("pad.more"), async () => {
+    add(await api("GET", `/pads?offset=${list.childElementCount}`));
+  });
+  /** @param {PadList} found */
+  const add = (found) => {
+    list.append(...found.pads.map(padItem));
+    more.hidden = !found.more;
+  };
+  add(first);
+  return h("section", { class: "stack" }, h("h2", {}, t("pad.all")), list, more);
+}
+
+/** @param {Summary} pad */
+function padItem({ id, title, created, names, deals }) {
+  const date = formatDate(created * 1000);
+  const facts = [
+    title && date,
+    names.join(t("pad.between_names")),
+    t("pad.deals", { count: deals }),
+  ];
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `#/pad/${id}` },
+      h("strong", {}, title || date),
+      h("small", {}, facts.filter(Boolean).join(" · ")),
+    ),
+  );
+}
+
+/** @param {File} file */
+async function importSheet(file) {
+  try {
+    const { pad, notes } = await api("POST", `/sheets?language=${settings.language}`, {
+      body: file,
+    });
+    const open = () => navigate(`/pad/${pad.id}`);
+    if (notes.length) remarks(t("pad.import.notes"), notes, button(t("pad.import.open"), open));
+    else open();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const { reason, message } = error;
+    remarks(t("pad.import.refused"), "problems" in reason ? reason.problems : [message]);
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} lines
+ * @param {HTMLElement} [actions]
+ */
+function remarks(title, lines, actions) {
+  const items = [lines].flat().map((line) => h("li", {}, String(line)));
+  openDialog(title, h("ul", { class: "pad-remarks" }, items), { actions });
+}
