@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from cayenne.cli import console, drawing, narration, play_prompt
+from cayenne.cli import console, drawing, narration, play_hint, play_prompt
 from cayenne.cli.console import out, say
 from cayenne.formats.words import by_word, fold
 from cayenne.rules import CayenneError, IllegalAction, ParseError
 from cayenne.table import thinking
 from cayenne.table.errors import Conflict, Stale
+from cayenne.table.players import level_of
 from cayenne.table.sitting import Sitting
 
 #: Long enough to load compiled kernels from disk, though not to compile them.
@@ -26,12 +27,18 @@ class Order(NamedTuple):
     #: The first is its name. `q` cannot be one, nor `h` or `s`: they are a queen and two suits.
     words: str
     obey: Callable[["Game"], None]
+    #: Whether it also works in the pause after a deal, when it is nobody's turn.
+    between_deals: bool = False
 
 
 class Game:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self._narrator = narration.Narrator(len(sitting.table.rubber.finished))
+        # The bots get ready while the player looks at the first hand.
+        for who in sitting.table.seats.values():
+            if level := level_of(who):
+                thinking.ready_level(level)
         self._warm_by = time.monotonic() + WARM_UP_SECONDS
         self._told_of_warm_up = False
         self._shown_version: int | None = None
@@ -57,8 +64,11 @@ class Game:
 
     def _pause(self) -> None:
         out.print()
-        if _ORDERS_BY_WORD.get(fold(console.ask(say("play.ask_next")))) is _QUIT:
-            self.quit()
+        while order := _ORDERS_BY_WORD.get(fold(console.ask(say("play.ask_next")))):
+            if order.between_deals:
+                order.obey(self)
+            else:
+                out.print(say("play.deal_over"), style="yellow")
 
     def _wait_for_warm_up(self, level: str) -> None:
         while (ready := thinking.ready_level(level)) != level and time.monotonic() < self._warm_by:
@@ -116,20 +126,21 @@ class Game:
         out.print(drawing.grid((Text(name, "cyan"), say(f"play.order.{name}")) for name in names))
 
     def show_rules(self) -> None:
-        out.print(say("play.rules"))
+        out.print(drawing.grid(("-", rule) for rule in say("play.rules").splitlines()))
 
     def quit(self) -> None:
         raise EOFError
 
 
-_QUIT = Order("quit exit 終了 しゅうりょう 終わり おわり やめる", Game.quit)
 ORDERS = (
-    Order("undo u 戻す もどす 待った 取り消し", Game.undo),
+    Order("hint ヒント", lambda game: play_hint.show_hint(game.sitting)),
+    Order("memory m メモ", lambda game: play_hint.show_memory(game.sitting)),
+    Order("undo u う 戻す もどす 待った 取り消し", Game.undo),
     Order("skip スキップ", Game.skip),
     Order("look l last 表示 ひょうじ", Game.show_deal),
-    Order("score 得点 とくてん スコア", Game.show_sheet),
-    Order("rules ルール", Game.show_rules),
-    Order("help ? ヘルプ", Game.show_help),
-    _QUIT,
+    Order("score 得点 とくてん スコア", Game.show_sheet, between_deals=True),
+    Order("rules ルール", Game.show_rules, between_deals=True),
+    Order("help ? ヘルプ", Game.show_help, between_deals=True),
+    Order("quit exit 終了 しゅうりょう 終わり おわり やめる", Game.quit, between_deals=True),
 )
 _ORDERS_BY_WORD = by_word({order: order.words for order in ORDERS})

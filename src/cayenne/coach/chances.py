@@ -1,0 +1,14 @@
+"""A side's chance of the rubber around a finished deal."""
+
+from cayenne.bots.chances import win_chance
+from cayenne.rules import Rules, ScoredDeal, Side
+
+_DIGITS = 3
+
+
+def before_and_after(scored: ScoredDeal, rules: Rules, side: Side) -> tuple[float, float]:
+    """From the score and whose deal it is, knowing no cards."""
+    dealers, result = scored.deal.dealer.side, scored.result
+    before = win_chance(result.before, dealers, side, rules)
+    after = win_chance(result.after, dealers.other, side, rules)
+    return round(before, _DIGITS), round(after, _DIGITS)

@@ -1,0 +1,32 @@
+"""The solver's value of each choice, with all four hands open."""
+
+from cayenne.engine.solver import Bounds, Budget, Solver
+from cayenne.rules import CONTRACTS, Action, Deal, Side
+from cayenne.rules.cards import HAND_SIZE
+
+#: For the cards of one turn, or for one contract. A count, so that a review is repeatable.
+NODES = 5_000_000
+_MEGABYTES = 64
+
+
+class Hindsight:
+    """Use one for all the turns of a deal: it remembers what it has proved."""
+
+    def __init__(self, nodes: int = NODES) -> None:
+        self._solver, self._nodes = Solver(megabytes=_MEGABYTES), nodes
+
+    def values(self, deal: Deal) -> dict[Action, Bounds]:
+        """The tricks of the side on turn after each legal card or contract."""
+        assert deal.turn is not None
+        found: dict[Action, Bounds] = {}
+        if deal.contract is None:
+            for contract in CONTRACTS:
+                found[contract] = self._solver.tricks(deal.apply(contract), Budget(self._nodes))
+        else:
+            found.update(self._solver.card_values(deal, Budget(self._nodes)).items())
+        if deal.turn.side is Side.NS:
+            return found
+        return {
+            action: Bounds(HAND_SIZE - tricks.most, HAND_SIZE - tricks.least)
+            for action, tricks in found.items()
+        }

@@ -1,0 +1,67 @@
+"""Every legal action with what to expect of it, and which of them the samples can tell apart."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cayenne.rules import Action, View
+
+#: In standard errors: the gap at which two options stop being shown as equal.
+TELLING_GAP = 2.0
+#: As a chance of the rubber. Less than this is no difference, however sure the samples are.
+NEGLIGIBLE = 0.002
+_CHANCE_DIGITS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """The figures are for the side that acts."""
+
+    action: Action
+    #: Of the rubber.
+    win_chance: float
+    #: The standard error of the gap between the best option's chance and this one's.
+    error: float
+    tricks: float
+    #: Of winning a game on this deal.
+    game_chance: float
+
+
+def weigh(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
+    """The options of a seat on turn in a rubber, best first. Ties go to the better tricks."""
+    # Numba comes with this, and takes seconds to import.
+    from cayenne.bots.advice import advise
+
+    options = (
+        Option(
+            estimate.action,
+            round(estimate.value, _CHANCE_DIGITS),
+            round(estimate.error, _CHANCE_DIGITS + 1),
+            round(estimate.tricks, 2),
+            round(estimate.game_chance, _CHANCE_DIGITS),
+        )
+        for estimate in advise(view, seed=seed, effort=effort)
+    )
+    return tuple(sorted(options, key=lambda option: -option.win_chance))
+
+
+def gap(better: Option, worse: Option) -> float:
+    return round(better.win_chance - worse.win_chance, _CHANCE_DIGITS)
+
+
+def noise(one: Option, other: Option) -> float:
+    """The standard error of their gap: exact against the best option, and otherwise an estimate."""
+    return math.hypot(one.error, other.error)
+
+
+def ranks(options: Sequence[Option]) -> dict[Action, int]:
+    """From 1. An option shares the rank of the best one that it cannot be told from."""
+    found: dict[Action, int] = {}
+    waiting, rank = list(options), 0
+    while waiting:
+        leader, rank = waiting[0], rank + 1
+        for option in waiting:
+            if gap(leader, option) <= max(TELLING_GAP * noise(leader, option), NEGLIGIBLE):
+                found[option.action] = rank
+        waiting = [option for option in waiting if option.action not in found]
+    return found

@@ -1,0 +1,104 @@
+"""The review of one seat's play of a finished deal, worked out a piece at a time."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cayenne.coach.decisions import MISTAKE, Decision
+from cayenne.coach.hindsight import Hindsight
+from cayenne.coach.options import weigh
+from cayenne.rules import Deal, Rubber, Rules, ScoredDeal, Seat
+
+FIRST_EFFORT, SECOND_EFFORT = 160, 1024
+_FIRST_SEED, _SECOND_SEED = 1, 2
+MOMENTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    scored: ScoredDeal
+    rules: Rules
+    seat: Seat
+    decisions: tuple[Decision, ...]
+
+    @classmethod
+    def blank(cls, scored: ScoredDeal, rules: Rules, seat: Seat) -> Self:
+        """The seat's decisions, with no verdict yet."""
+        decisions = (
+            Decision(step, deal.view(seat, scored.result.before, rules), action)
+            for step, (deal, (player, action)) in enumerate(
+                zip(positions(scored.deal), scored.deal.history(), strict=True)
+            )
+            if player is seat and len(deal.legal_actions()) > 1
+        )
+        return cls(scored, rules, seat, tuple(decisions))
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The verdicts that are in, and how many there will be."""
+        done = sum(bool(one.options) + (one.hindsight is not None) for one in self.decisions)
+        return done, 2 * len(self.decisions)
+
+    @property
+    def is_done(self) -> bool:
+        done, total = self.progress
+        return done == total
+
+    def with_decision(self, new: Decision) -> Self:
+        decisions = (new if old.step == new.step else old for old in self.decisions)
+        return replace(self, decisions=tuple(decisions))
+
+
+def positions(finished: Deal) -> Iterator[Deal]:
+    """The deal as it stood before each of its actions."""
+    deal = finished.start()
+    for _, action in finished.history():
+        yield deal
+        deal = deal.apply(action)
+
+
+def actions_before(rubber: Rubber, number: int) -> int:
+    """How many calls and cards of a rubber came before a deal, numbered from 1."""
+    return sum(1 for scored in rubber.finished[: number - 1] for _ in scored.deal.history())
+
+
+def judged(decision: Decision) -> Decision:
+    """With its fair verdict.
+
+    What looks costly at first is weighed again on new and more samples, and only those count:
+    among so many decisions, some would look bad by luck alone.
+    """
+    first = replace(decision, options=weigh(decision.view, seed=_FIRST_SEED, effort=FIRST_EFFORT))
+    if first.loss + first.error < MISTAKE or not first.loss:
+        return first
+    return replace(decision, options=weigh(decision.view, seed=_SECOND_SEED, effort=SECOND_EFFORT))
+
+
+def analyse(review: Review) -> Iterator[Review]:
+    """The review after each verdict that it still lacks: the fair ones, then hindsight's.
+
+    It works backwards. Endings are the quickest, and teach the solver about what led to them.
+    """
+    for decision in reversed(review.decisions):
+        if not decision.options:
+            yield (review := review.with_decision(judged(decision)))
+    hindsight, deals = Hindsight(), list(positions(review.scored.deal))
+    for decision in reversed(review.decisions):
+        if decision.hindsight is None:
+            values = hindsight.values(deals[decision.step])
+            yield (review := review.with_decision(replace(decision, hindsight=values)))
+
+
+def moments(reviews: Mapping[int, Review]) -> list[tuple[int, Decision]]:
+    """The few decisions that mattered most, with their deals' numbers.
+
+    Mistakes come first, the costliest leading. Then come choices that avoided one.
+    """
+    weighed = [
+        (one.is_mistake, one.loss if one.is_mistake else one.gain, number, one)
+        for number, review in reviews.items()
+        for one in review.decisions
+        if one.options
+    ]
+    weighed.sort(key=lambda entry: entry[:2], reverse=True)
+    return [(number, one) for _, stake, number, one in weighed if stake >= MISTAKE][:MOMENTS]

@@ -1,0 +1,1 @@
+"""The coach at stored tables: background analysis, kept reviews, puzzles and the record."""

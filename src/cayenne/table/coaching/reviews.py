@@ -1,0 +1,73 @@
+"""Reviews in the store. Each function runs inside a transaction that the caller opens."""
+
+import json
+from dataclasses import astuple, replace
+from sqlite3 import Connection
+
+from cayenne.coach.decisions import Decision
+from cayenne.coach.options import Option
+from cayenne.coach.review import Review, actions_before
+from cayenne.engine.solver import Bounds
+from cayenne.rules import Seat, parse_action
+from cayenne.table.table import Table
+
+VERSION = 1
+
+
+def save(db: Connection, table: Table, number: int, review: Review) -> None:
+    place = (table.id, number, str(review.seat))
+    db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", (*place, dumps(review)))
+    first = actions_before(table.rubber, number)
+    db.executemany(
+        "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, 0)",
+        [
+            (*place, decision.step, decision.loss, decision.is_mistake)
+            for decision in review.decisions
+            if table.moves[first + decision.step].by_person
+        ],
+    )
+
+
+def load(db: Connection, table: Table, number: int, seat: Seat) -> Review:
+    """The stored review of a finished deal, or a blank one."""
+    blank = Review.blank(table.rubber.finished[number - 1], table.rubber.rules, seat)
+    query = "SELECT analysis FROM reviews WHERE table_id = ? AND number = ? AND seat = ?"
+    row = db.execute(query, (table.id, number, str(seat))).fetchone()
+    return blank if row is None else loads(row[0], blank)
+
+
+def dumps(review: Review) -> str:
+    """The figures alone. Verdicts and reasons follow from them and from the deal."""
+    decisions = [
+        {
+            "step": decision.step,
+            "options": [[str(one.action), *astuple(one)[1:]] for one in decision.options],
+            "hindsight": {
+                str(action): [tricks.least, tricks.most]
+                for action, tricks in (decision.hindsight or {}).items()
+            },
+        }
+        for decision in review.decisions
+    ]
+    return json.dumps({"version": VERSION, "decisions": decisions}, separators=(",", ":"))
+
+
+def loads(text: str, blank: Review) -> Review:
+    """What cannot be read stays blank, since it can be worked out again."""
+    try:
+        saved = json.loads(text)
+        if saved["version"] != VERSION:
+            return blank
+        pairs = zip(blank.decisions, saved["decisions"], strict=True)
+        decisions = (_filled(one, entry["options"], entry["hindsight"]) for one, entry in pairs)
+        return replace(blank, decisions=tuple(decisions))
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return blank
+
+
+def _filled(decision: Decision, rows: list[list[str]], solved: dict[str, list[int]]) -> Decision:
+    options = tuple(Option(parse_action(action), *map(float, rest)) for action, *rest in rows)
+    if {option.action for option in options} != set(decision.view.legal_actions()):
+        raise ValueError("the options are another decision's")
+    hindsight = {parse_action(action): Bounds(*tricks) for action, tricks in solved.items()}
+    return replace(decision, options=options, hindsight=hindsight)

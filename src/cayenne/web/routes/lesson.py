@@ -1,0 +1,50 @@
+"""The first lesson, which is played at ordinary tables."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+
+from cayenne.coach.lesson import LEARNER, LEVEL, PARTS, note_for
+from cayenne.table import making
+from cayenne.table.errors import NotFound
+from cayenne.table.players import Person
+from cayenne.web.depends import Creating, MaybePlayerKey, TheHall, Visitor
+from cayenne.web.models.coach import LessonNote
+from cayenne.web.models.common import Worded
+from cayenne.web.models.replies import Ticket
+
+router = APIRouter(prefix="/api", tags=["coach"])
+
+_PURPOSES = [f"lesson{number}" for number, _ in enumerate(PARTS, start=1)]
+_TOPICS = [topic for part in PARTS for topic in part.topics]
+
+
+@router.post("/lessons/{part}", dependencies=[Creating])
+async def start_lesson(
+    hall: TheHall, key: MaybePlayerKey, part: Annotated[int, Path(ge=1, le=len(PARTS))]
+) -> Ticket:
+    """An unlisted table with that part's deal."""
+    host, token = Person.new(key=key)
+    purpose, rubber = _PURPOSES[part - 1], PARTS[part - 1].rubber()
+    room = await hall.open(making.practice_table(purpose, rubber, host, LEARNER, LEVEL))
+    return Ticket(id=room.table.id, token=token)
+
+
+@router.get("/tables/{id}/lesson")
+async def lesson_note(visit: Visitor) -> LessonNote:
+    """What the learner should read now. 404 at any other table."""
+    table = visit.table
+    if table.practice not in _PURPOSES or visit.seat is not LEARNER:
+        raise NotFound("lesson.not_here")
+    index = _PURPOSES.index(table.practice)
+    note = note_for(PARTS[index], table.rubber)
+    return LessonNote(
+        part=index + 1,
+        parts=len(PARTS),
+        topic=note.topic,
+        place=_TOPICS.index(note.topic) + 1,
+        places=len(_TOPICS),
+        task=note.task and Worded.of(note.task),
+        basics=note.basics and Worded.of(note.basics),
+        wanted=note.wanted and str(note.wanted),
+    )
