@@ -1,5 +1,7 @@
 """The dealer's side's calls, and what the cayenne makes each contract worth."""
 
+from functools import cached_property
+
 from cayenne.rules.cards import SUITS, Card, Suit
 from cayenne.rules.errors import ParseError
 from cayenne.rules.spelled import Spelled
@@ -18,7 +20,7 @@ class Call(Spelled):
     NULL = "null"
     BRIDGE = "bridge"
 
-    @property
+    @cached_property
     def trumps(self) -> Suit | None:
         return SUITS[self.index] if self.index < len(SUITS) else None
 
@@ -27,15 +29,13 @@ Action = Call | Card
 CALLS = tuple(Call)
 CONTRACTS = CALLS[:-1]
 
-_SUIT_ORDERS = {
-    Suit.parse(order[0]): tuple(map(Suit.parse, order))
-    for order in ("HDCS", "DHSC", "CSHD", "SCDH")
-}
+# By the cayenne's index.
+_SUIT_ORDERS = tuple(tuple(map(Suit.parse, order)) for order in ("SCDH", "HDCS", "DHSC", "CSHD"))
 
 
 def suit_order(cayenne: Suit) -> tuple[Suit, ...]:
     """The suits from the cayenne (×4) down to the fourth suit (×1)."""
-    return _SUIT_ORDERS[cayenne]
+    return _SUIT_ORDERS[cayenne.index]
 
 
 def multiplier(contract: Call, cayenne: Suit) -> int:

@@ -11,7 +11,7 @@ from cayenne.rules.errors import CayenneError, IllegalAction, ParseError
 from cayenne.rules.hands import parse_hands, spell_hands
 from cayenne.rules.house import STANDARD_RULES, Rules
 from cayenne.rules.public import PublicDeal
-from cayenne.rules.quick import quick_init
+from cayenne.rules.quick import quick
 from cayenne.rules.score import Score
 from cayenne.rules.seats import SEATS, Seat, Side
 from cayenne.rules.trick import Trick
@@ -20,7 +20,6 @@ from cayenne.rules.view import View
 PACKETS = (4, 4, 5)
 
 
-@quick_init
 @dataclass(frozen=True, slots=True, repr=False)
 class Deal(PublicDeal):
     """A deal with all four hands. Make one with `from_pbn` or `from_hands`."""
@@ -130,11 +129,13 @@ class Deal(PublicDeal):
         led = cards[0].suit
         if card.suit is not led and held & led.mask:
             raise IllegalAction("illegal.follow_suit", suit=led)
-        trick = Trick(trick.leader, cards, trick.trumps)
+        trick = _new_trick(trick.leader, cards, trick.trumps)
         if len(cards) == len(SEATS):
-            tricks, trick = (*tricks, trick), Trick(trick.winner, (), trick.trumps)
+            tricks, trick = (*tricks, trick), _new_trick(trick.winner, (), trick.trumps)
         played = self.played_mask | 1 << card.index
-        return Deal(self.dealer, self.cayenne, self.calls, tricks, trick, self.dealt_masks, played)
+        return _new_deal(
+            self.dealer, self.cayenne, self.calls, tricks, trick, self.dealt_masks, played
+        )
 
     def view(self, seat: Seat, score: Score | None = None, rules: Rules = STANDARD_RULES) -> View:
         """What a seat may know. With no score, a bot plays for this deal's points."""
@@ -153,3 +154,6 @@ class Deal(PublicDeal):
     def __repr__(self) -> str:
         actions = "".join(f" {action}" for _, action in self.history())
         return f"<Deal {self.to_pbn()!r} dealer={self.dealer} cayenne={self.cayenne}{actions}>"
+
+
+_new_deal, _new_trick = quick(Deal), quick(Trick)

@@ -1,24 +1,27 @@
-"""A quicker constructor for the values that every action makes anew."""
+"""Quicker constructors for the values that every action makes anew."""
 
+from collections.abc import Callable
 from dataclasses import fields
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-Class = TypeVar("Class", bound=type[Any])
+Class = TypeVar("Class", bound=Callable[..., Any])
 
 
-def quick_init(cls: Class) -> Class:
-    """Give a frozen, slotted dataclass an `__init__` that fills its slots directly.
+def quick(frozen: Class) -> Class:
+    """A function that makes a frozen, slotted dataclass from all its fields, in half the time.
 
-    The standard one goes through `object.__setattr__`, at about twice the cost.
+    The class's own `__init__` pays for a call to set each field. This fills in a subclass that is
+    not frozen, and then changes the value's class.
     """
+    cls: Any = frozen
+    thawed = {"__slots__": (), "__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    scope: dict[str, Any] = {
+        "new": object.__new__,
+        "cls": cls,
+        "Draft": type("Draft", (cls,), thawed),
+    }
     names = [field.name for field in fields(cls)]
-    scope = {f"set_{name}": getattr(cls, name).__set__ for name in names}
-    body = "; ".join(f"set_{name}(self, {name})" for name in names)
-    exec(f"def __init__(self, {', '.join(names)}): {body}", scope)
-    init = scope["__init__"]
-    init.__defaults__, init.__annotations__ = (
-        cls.__init__.__defaults__,
-        cls.__init__.__annotations__,
-    )
-    cls.__init__ = init
-    return cls
+    filling = [f"value.{name} = {name}" for name in names]
+    steps = ("value = new(Draft)", *filling, "value.__class__ = cls", "return value")
+    exec(f"def make({', '.join(names)}): {'; '.join(steps)}", scope)
+    return cast(Class, scope["make"])

@@ -12,8 +12,8 @@ from cayenne.rules.deal import Deal
 from cayenne.rules.errors import CayenneError, IllegalAction
 from cayenne.rules.house import STANDARD_RULES, Rules
 from cayenne.rules.prospects import certain_winner, outcome_of
-from cayenne.rules.quick import quick_init
-from cayenne.rules.score import RUBBER_GAMES, Score
+from cayenne.rules.quick import quick
+from cayenne.rules.score import Score
 from cayenne.rules.scoring import DealResult, score_deal
 from cayenne.rules.seats import Seat, Side
 from cayenne.rules.view import View
@@ -27,7 +27,6 @@ class ScoredDeal:
     result: DealResult
 
 
-@quick_init
 @dataclass(frozen=True, slots=True)
 class Rubber:
     """Make one with `Rubber.new`. Two rubbers are equal when the same has happened in both."""
@@ -36,6 +35,7 @@ class Rubber:
     finished: tuple[ScoredDeal, ...]
     #: The deal in progress, or the last one once the rubber is over.
     deal: Deal
+    is_over: bool
     #: Secret while the rubber lasts: it predicts every shuffle.
     seed: int = field(repr=False, compare=False)
     #: The first deals, where they were given and not shuffled. As secret as the seed.
@@ -53,7 +53,7 @@ class Rubber:
             if deal.dealer is not expected:
                 raise CayenneError("rubber.dealer_order", number=number, seat=expected)
         first = given[0] if given else shuffle.shuffled_deal(seed, 1, shuffle.first_dealer(seed))
-        return cls(rules, (), first, seed, given)
+        return cls(rules, (), first, False, seed, given)
 
     @property
     def score(self) -> Score:
@@ -66,10 +66,6 @@ class Rubber:
     @property
     def margin(self) -> int | None:
         return self.score.margin
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.finished) and RUBBER_GAMES in self.finished[-1].result.after.games
 
     @property
     def turn(self) -> Seat | None:
@@ -113,25 +109,27 @@ class Rubber:
         if self.is_over:
             raise IllegalAction("illegal.rubber_over")
         deal = self.deal.apply(action)
-        trick_ended = len(deal.tricks) > len(self.deal.tricks)
+        trick_ended = deal.tricks is not self.deal.tricks
         ends = trick_ended and (
             deal.is_over or (self.rules.early_stop and certain_winner(deal, self.score, self.rules))
         )
         outcome = outcome_of(deal) if ends else None
         if outcome is None:
-            return Rubber(self.rules, self.finished, deal, self.seed, self.given)
+            return _new_rubber(self.rules, self.finished, deal, False, self.seed, self.given)
         result = score_deal(self.score, outcome, self.rules)
         finished = (*self.finished, ScoredDeal(deal, result))
-        if result.after.winner is None:
+        is_over = result.after.winner is not None
+        if not is_over:
             deal = self._deal_number(len(finished) + 1, deal.dealer.left)
-        return Rubber(self.rules, finished, deal, self.seed, self.given)
+        return Rubber(self.rules, finished, deal, is_over, self.seed, self.given)
 
     def rewind(self, actions: int) -> Rubber:
         """The rubber as it stood after its first `actions` actions, with the same deals to come."""
         for number, deal in enumerate(self.deals):
             taken = [action for _, action in deal.history()]
             if actions < len(taken):
-                rubber = replace(self, finished=self.finished[:number], deal=deal.start())
+                finished = self.finished[:number]
+                rubber = replace(self, finished=finished, deal=deal.start(), is_over=False)
                 for action in taken[: max(actions, 0)]:
                     rubber = rubber.apply(action)
                 return rubber
@@ -142,3 +140,6 @@ class Rubber:
         if number <= len(self.given):
             return self.given[number - 1]
         return shuffle.shuffled_deal(self.seed, number, dealer)
+
+
+_new_rubber = quick(Rubber)

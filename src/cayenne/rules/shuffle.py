@@ -20,8 +20,12 @@ def secure_seed() -> int:
     return secrets.randbits(256)
 
 
+def _places(seed: int, purpose: str) -> tuple[int, ...]:
+    return _PLACES.unpack(hashlib.shake_256(f"{seed}/{purpose}".encode()).digest(_PLACES.size))
+
+
 def shuffled_pack(seed: int, purpose: str) -> list[Card]:
-    places = _PLACES.unpack(hashlib.shake_256(f"{seed}/{purpose}".encode()).digest(_PLACES.size))
+    places = _places(seed, purpose)
     return [PACK[index] for index in sorted(range(len(PACK)), key=places.__getitem__)]
 
 
@@ -43,7 +47,8 @@ def first_dealer(seed: int) -> Seat:
 
 def cut_for_cayenne(seed: int, number: int) -> Card:
     """The card cut from the second pack. Deals are numbered from 1."""
-    return shuffled_pack(seed, f"cayenne/{number}")[0]
+    places = _places(seed, f"cayenne/{number}")
+    return PACK[places.index(min(places))]
 
 
 def shuffled_deal(seed: int, number: int, dealer: Seat) -> Deal:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cayenne.rules.cards import Card, Suit
-from cayenne.rules.quick import quick_init
 from cayenne.rules.seats import Seat
 
 
@@ -13,7 +12,6 @@ def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
     return card.rank > best.rank if card.suit is best.suit else card.suit is trumps
 
 
-@quick_init
 @dataclass(frozen=True, slots=True)
 class Trick:
     """Up to four cards, in the order played."""
