@@ -33,6 +33,12 @@ def test_a_record_replays_to_the_same_rubber(seed, rules, name):
     assert read.rubber() == rubber
 
 
+def test_a_record_is_taken_to_be_the_first_persons_from_south():
+    bots = dict.fromkeys(Seat, Player(level="club"))
+    assert Record(Rules(), bots, ()).own_seat is Seat.S
+    assert Record(Rules(), bots | {Seat.N: Player(), Seat.E: Player()}, ()).own_seat is Seat.N
+
+
 @pytest.mark.parametrize("actions", [0, 30, 70])
 def test_a_record_holds_neither_the_seed_nor_an_unfinished_deal(actions):
     rubber = random_play(Rubber.new(), seed=1)[actions]
@@ -48,6 +54,22 @@ def test_a_record_holds_neither_the_seed_nor_an_unfinished_deal(actions):
 def test_a_record_saved_again_on_windows(tmp_path, encoding):
     (tmp_path / "saved.json").write_text(SAMPLE_TEXT, encoding=encoding, newline="\r\n")
     assert record.read(tmp_path / "saved.json") == record.read(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("written", "rewritten"),
+    [
+        (SAMPLE_TEXT, f"```json\n{SAMPLE_TEXT}```\n"),
+        ('"version": 1', '"version": 1.0'),
+        ('"NS": 4', '"NS": "4"'),
+        ('"scarne"', '" Scarne"'),
+        ('"after": {', '"note": "a later key", "after": {"note": 1,'),
+    ],
+    ids=["fenced", "float", "text", "case", "more keys"],
+)
+def test_a_record_that_passed_through_other_hands(written, rewritten):
+    assert written in SAMPLE_TEXT
+    assert record.loads(SAMPLE_TEXT.replace(written, rewritten)) == record.read(SAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +112,7 @@ def test_a_deal_after_the_end_is_refused():
 
 @pytest.mark.parametrize("text", ["", "[]", "[" * 100_000, "1" * 5000], ids=len)
 def test_other_text_is_no_record(text):
-    with pytest.raises(CayenneError, match=r"not a .*record"):
+    with pytest.raises(CayenneError, match=r"(not a|empty).* record"):
         record.loads(text)
 
 

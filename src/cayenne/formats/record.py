@@ -1,12 +1,14 @@
 """The rubber record: JSON that holds a rubber's finished deals and every action in them."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from cayenne.formats import text as files
+from cayenne.formats.words import fold
 from cayenne.rules import (
     CayenneError,
     Deal,
@@ -25,6 +27,8 @@ from cayenne.rules import (
 FORMAT = "cayenne-rubber"
 VERSION = 1
 SIZE_LIMIT = files.MEGABYTE
+# The lines that a chat program puts around pasted JSON.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 Value = TypeVar("Value")
 
@@ -53,6 +57,11 @@ class Record:
     @property
     def score(self) -> Score:
         return self.finished[-1].result.after if self.finished else Score()
+
+    @property
+    def own_seat(self) -> Seat:
+        """Whose record this most likely is: the first person's seat from South, or else South."""
+        return next((seat for seat in Seat.S.clockwise() if not self.players[seat].level), Seat.S)
 
     def rubber(self) -> Rubber:
         """The rubber after the recorded deals. A deal to come is newly shuffled."""
@@ -100,8 +109,10 @@ def read(path: Path) -> Record:
 
 def loads(text: str) -> Record:
     """Replay a record by the rules. Raises `CayenneError`, naming what is damaged and where."""
+    if not text.strip():
+        raise ParseError("record.empty")
     try:
-        document = json.loads(text)
+        document = json.loads(_FENCE.sub("", text))
     except json.JSONDecodeError as error:
         raise ParseError("record.not_json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):
@@ -112,11 +123,11 @@ def loads(text: str) -> Record:
 def from_json(document: object) -> Record:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ParseError("record.not_a_record")
-    version = _field(document, "version", int)
+    version = _whole_number(document.get("version"))
+    if not version:
+        raise ParseError("record.field", field="version")
     if version > VERSION:
         raise ParseError("record.newer", version=version, known=VERSION)
-    if version < 1:
-        raise ParseError("record.field", field="version")
     rules = _read_rules(_field(document, "rules", dict))
     players = _field(document, "players", dict)
     entries = list(enumerate(_field(document, "deals", list), start=1))
@@ -133,10 +144,17 @@ def _field(document: Mapping[str, object], name: str, kind: type[Value]) -> Valu
     return value
 
 
+def _whole_number(value: object) -> int | None:
+    """Other programs may write 4 as 4.0 or "4"."""
+    number = re.fullmatch(r"(\d{1,9})(\.0)?", str(value))
+    return int(number[1]) if number else None
+
+
 def _read_rules(options: dict[str, Any]) -> Rules:
     # A house rule that is ignored could change the score, unlike any other unknown key.
     for option in options.keys() - {field.name for field in fields(Rules)}:
         raise ParseError("record.house_rule", option=option)
+    options = options | {k: fold(value) for k, value in options.items() if isinstance(value, str)}
     return Rules(**options)
 
 
@@ -186,10 +204,18 @@ def _replay(rubber: Rubber, entry: dict[str, object], number: int) -> Rubber:
             raise ParseError("record.illegal", **where, seat=rubber.turn, why=why) from None
     if len(rubber.finished) < number:
         raise ParseError("record.unfinished", number=number)
-    replayed = score_json(rubber.score)
-    if entry.get("after", replayed) != replayed:
+    if "after" in entry and not _agrees(entry["after"], score_json(rubber.score)):
         points, games = (
             "{}–{}".format(*pair) for pair in (rubber.score.points, rubber.score.games)
         )
         raise ParseError("record.score", number=number, points=points, games=games)
     return rubber
+
+
+def _agrees(written: object, replayed: object) -> bool:
+    """Whether every replayed number is written in its place. Other keys may be there too."""
+    if not isinstance(replayed, Mapping):
+        return _whole_number(written) == replayed
+    return isinstance(written, dict) and all(
+        _agrees(written.get(key), value) for key, value in replayed.items()
+    )
