@@ -8,7 +8,7 @@ from cayenne.rules import PACK
 @pytest.mark.parametrize(
     ("card", "spellings"),
     [
-        ("SA", "sa|AS|♠A|a♤|♠️A|ＳＡ| s a |Ace of Spades|スペードのエース|すぺーどA|ｽﾍﾟｰﾄﾞA"),
+        ("SA", "sa|AS|♠A|a♤|♠️A|ＳＡ| s a |Ace of Spades|スペードのエース|すぺーどA|ｽﾍﾟｰﾄﾞA|さ|あｓ"),
         ("HT", "10h|ht|H10|th|１０ｈ|❤️10|ハートの10"),
         ("D2", "2d|ダイアモンド2|♢2"),
     ],

@@ -1,7 +1,6 @@
 """The `cayenne` command. Each subcommand is the function `command` in the module of its name."""
 
 import importlib
-import io
 import os
 import sys
 from importlib import metadata
@@ -32,10 +31,7 @@ INTERRUPTED = 130
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit 0, or 2 with the cause on standard error."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A console that cannot show a suit symbol is no reason to stop.
-            stream.reconfigure(errors="replace")
+    console.forgive_encodings()
     console.language = locales.system_language()
     arguments = sys.argv[1:] if arguments is None else arguments
     try:

@@ -1,5 +1,7 @@
 """What every command prints with: the chosen language, the two streams and progress bars."""
 
+import codecs
+import io
 import json
 import re
 import sys
@@ -14,12 +16,26 @@ from cayenne.rules import Reason
 
 BAD_INPUT = 2
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_IN_ASCII = dict(zip("♠♥♦♣×–−→─“”’", 'SHDCx-->-""\'', strict=True))
 
 language: locales.Language = "en"
 
 # Markup and emoji are off so that users' text stays text; style with `rich.text.Text`.
 out = Console(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+
+def forgive_encodings() -> None:
+    """A console that cannot show `♠A` gets `SA`, and no character is a reason to stop."""
+    codecs.register_error("cayenne", _stand_in)
+    for stream, errors in (sys.stdin, "replace"), (sys.stdout, "cayenne"), (sys.stderr, "cayenne"):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _IN_ASCII.get(error.object[error.start], "?"), error.start + 1
 
 
 def say(key: str, /, **values: object) -> str:

@@ -13,7 +13,6 @@ from cayenne.cli.console import say
 from cayenne.rules import Action, Call, Card, Score, Seat, Side, Suit, multiplier, suit_order
 from cayenne.rules.cards import TEN
 from cayenne.rules.public import PublicDeal
-from cayenne.rules.trick import Trick
 
 #: Red and black alternate.
 HAND_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -90,9 +89,9 @@ def _seat_cell(seat: Seat) -> str:
     return set_cell_size(say(f"seat.{seat}"), max(cell_len(say(f"seat.{s}")) for s in Seat))
 
 
-def plays(trick: Trick) -> Text:
+def plays(played: Iterable[tuple[Seat, Card]]) -> Text:
     cells = []
-    for seat, card in trick.plays():
+    for seat, card in played:
         shown = action(card)
         cells.append(Text.assemble(_seat_cell(seat), " ", shown, " " * (_WIDEST_CARD - len(shown))))
     return Text("  ").join(cells)
@@ -103,7 +102,7 @@ def complete_trick(deal: PublicDeal, number: int) -> Text:
     trick = deal.tricks[number - 1]
     ns = sum(earlier.winner.side is Side.NS for earlier in deal.tricks[:number])
     winner = f"  → {_seat_cell(trick.winner)}  {ns}–{number - ns}"
-    return Text.assemble(f"{number:>3}. ", plays(trick), winner)
+    return Text.assemble(f"{number:>3}. ", plays(trick.plays()), winner)
 
 
 def score(standing: Score) -> str:
@@ -115,4 +114,4 @@ def player(name: str | None, level: str | None) -> str:
     """A name, or else a bot's level, or else nothing."""
     if level and not name:
         name = say("terminal.bot", level=say(f"level.{level}") if level in LEVELS else level)
-    return console.plain(name or "")
+    return console.plain(" ".join((name or "").split()))

@@ -10,6 +10,7 @@ import typer
 from cayenne.cli import console, rubbers
 from cayenne.cli.console import say
 from cayenne.cli.options import Data, Json
+from cayenne.formats import pbn
 from cayenne.formats import record as records
 from cayenne.formats.text import write_new
 from cayenne.rules import CayenneError
@@ -33,14 +34,14 @@ def command(
         raise CayenneError("export.which")
     with Store(data) as store:
         if rubber is None:
-            _list(rubbers.owned(store), as_json)
+            _list(rubbers.owned(store), as_json, data)
             return
         table_id = rubbers.find(store, rubber).id
         with store.reading() as db:
             record = stored.load(db, table_id).record()
     if not record.finished:
         raise CayenneError("export.no_deals")
-    text = records.dumps(record)
+    text = pbn.dumps(record) if as_pbn else records.dumps(record)
     if out is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A file made with `>` must hold every name, whatever the locale can show.
@@ -53,12 +54,12 @@ def command(
         )
 
 
-def _list(owned: list[stored.Summary], as_json: bool) -> None:
+def _list(owned: list[stored.Summary], as_json: bool, data: Path | None) -> None:
     if as_json:
         console.print_json([_summary_json(rubber) for rubber in owned])
     elif owned:
         rubbers.print_list(owned)
-        console.out.print(say("export.how"))
+        console.out.print(say("export.how", data=rubbers.data_option(data)), soft_wrap=True)
     else:
         console.out.print(say("export.none"))
 

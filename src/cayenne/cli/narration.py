@@ -8,7 +8,7 @@ from rich.text import Text
 from cayenne.cli import drawing
 from cayenne.cli.console import out, say, word
 from cayenne.formats.record import Record
-from cayenne.rules import Action, Call, Deal, Score, ScoredDeal, Seat, View
+from cayenne.rules import Action, Call, Deal, Rubber, Score, ScoredDeal, Seat, View
 from cayenne.rules.house import STANDARD_RULES
 from cayenne.rules.public import PublicDeal
 
@@ -22,6 +22,11 @@ def tell_players(record: Record, you: Seat | None = None) -> None:
     for option in (field.name for field in fields(record.rules)):
         if getattr(record.rules, option) != getattr(STANDARD_RULES, option):
             out.print(say(f"terminal.house.{option}"))
+
+
+def tell_cuts(rubber: Rubber) -> None:
+    if cuts := rubber.dealer_cuts():
+        out.print(say("terminal.cuts"), drawing.plays(cuts.items()))
 
 
 def tell_start(number: int, deal: PublicDeal, before: Score) -> None:

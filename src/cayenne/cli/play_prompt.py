@@ -44,7 +44,7 @@ def _show_trick(view: View, contract: Call) -> None:
     tricks = say("play.tricks", ns=ns, ew=ew, ns_points=ns_points, ew_points=ew_points)
     out.print(drawing.contract(contract, view.cayenne), tricks, sep="   ")
     if view.trick is not None and view.trick.cards:
-        out.print(say("play.on_table"), drawing.plays(view.trick))
+        out.print(say("play.on_table"), drawing.plays(view.trick.plays()))
 
 
 def question(view: View) -> str:

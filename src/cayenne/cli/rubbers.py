@@ -1,6 +1,7 @@
 """The rubbers of this machine's owner: listing them, and finding the one that is meant."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from rich.text import Text
 
@@ -18,6 +19,12 @@ _SHORT_ID = 8
 
 def short_id(table_id: str) -> str:
     return table_id[:_SHORT_ID]
+
+
+def data_option(data: Path | None) -> str:
+    """What a suggested command must end with to find the same store."""
+    # Double quotes work in every shell, on Windows too.
+    return "" if data is None else f' --data "{data}"'
 
 
 def owned(store: Store) -> list[stored.Summary]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from cayenne.rules import Call, Card, ParseError, Suit
-from cayenne.rules.cards import RANK_LETTERS
+from cayenne.rules.cards import ACE, RANK_LETTERS
 
 Meaning = TypeVar("Meaning")
 
@@ -42,7 +42,7 @@ _CALLS = by_word(
 )
 _RANK_WORDS = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten 10"),
-    *("jack ジャック", "queen クイーン クィーン", "king キング", "ace エース"),
+    *("jack ジャック", "queen クイーン クィーン", "king キング", "ace エース あ"),
 )
 _RANKS = by_word(
     {
@@ -57,6 +57,8 @@ _CARDS = {
     for rank_word, rank in _RANKS.items()
     for pattern in _CARD_PATTERNS
 }
+# A Japanese input method that is left on turns `a` into あ, and `sa` into さ.
+_CARDS |= by_word({Card(suit, ACE): kana for suit, kana in zip(Suit, "さはだか", strict=True)})
 
 
 def _look_up(table: Mapping[str, Meaning], text: str, code: str) -> Meaning:
