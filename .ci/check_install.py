@@ -1,0 +1,91 @@
+"""Check an installed Cayenne: run this with the Python of an environment that has only that.
+
+It uses the standard library alone, so that no test library can stand in for a missing dependency.
+"""
+
+import importlib
+import json
+import pkgutil
+import re
+import subprocess
+import sysconfig
+import tempfile
+import urllib.request
+from pathlib import Path
+
+import cayenne
+from cayenne.rules import PACK
+
+SOURCE = Path(__file__).resolve().parents[1] / "src" / "cayenne"
+INSTALLED = Path(cayenne.__file__).resolve().parent
+COMMAND = Path(sysconfig.get_path("scripts")) / "cayenne"
+#: The libraries that only an extra brings.
+OPTIONAL = {"dask", "distributed", "gymnasium", "matplotlib", "pettingzoo", "torch"}
+PATIENCE = 120
+
+
+def check_files() -> None:
+    assert INSTALLED != SOURCE, "this is the checkout, not an installed copy"
+    listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=SOURCE, encoding="utf-8")
+    names = listed.rstrip("\0").split("\0")
+    missing = [name for name in names if not (INSTALLED / name).is_file()]
+    assert not missing, f"not in the package: {missing}"
+    print(f"All {len(names)} files are in the package.")
+
+
+def check_imports() -> None:
+    for module in pkgutil.walk_packages(cayenne.__path__, "cayenne."):
+        try:
+            if module.name != "cayenne.__main__":
+                importlib.import_module(module.name)
+        except ModuleNotFoundError as error:
+            if error.name not in OPTIONAL:
+                raise
+    print("No module lacks a library, but for the extras.")
+
+
+def check_terminal(folder: str) -> None:
+    def run(line: str, typed: str = "") -> str:
+        command = [COMMAND, *line.split()]
+        return subprocess.check_output(
+            command, input=typed, cwd=folder, encoding="utf-8", timeout=PATIENCE
+        )
+
+    # Whatever is dealt, one of these is legal, and the rest are slips that it asks again after.
+    tries = "".join(f"{word}\n" for word in ("grand", *PACK))
+    shown = run("play --level casual --lang ja --data data", tries * 2000)
+    assert "ラバーに勝利" in shown, shown[-500:]
+    record = run("export last --data data")
+    verdict = run("replay - --check --lang en", record)
+    assert "won the rubber" in verdict, verdict
+    print(verdict, end="")
+
+
+def check_server(folder: str) -> None:
+    command = [COMMAND, "serve", "--port", "0", "--level", "casual", "--data", "data"]
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())
+            assert address, "the server gave no address"
+
+            def get(path: str) -> bytes:
+                with direct.open(address[0] + path, timeout=PATIENCE) as reply:
+                    return reply.read()
+
+            linked = re.findall(r'"/?(static/[^"#]+)', get("/").decode())
+            assert any(path.endswith(".js") for path in linked), linked
+            for path in linked:
+                assert get(f"/{path}"), path
+            assert json.loads(get("/api/catalogue/ja"))["call.grand"] == "グランド"
+        finally:
+            server.terminate()
+    print(f"The server gives the page, the {len(linked)} files that it links, and its words.")
+
+
+if __name__ == "__main__":
+    check_files()
+    check_imports()
+    with tempfile.TemporaryDirectory() as elsewhere:
+        check_terminal(elsewhere)
+        check_server(elsewhere)
