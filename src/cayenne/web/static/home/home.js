@@ -1,6 +1,92 @@
-import { page } from "../ui/page.js";
+/** The home page: one tap to a rubber against bots, and the way to everything else. */
+
+import { cardFace } from "../cards/card.js";
+import { extensions } from "../extensions.js";
+import { gamesOf } from "../history/summary.js";
+import { about } from "../lib/about.js";
+import { api } from "../lib/api.js";
+import { fill, h, useStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button } from "../ui/controls.js";
+import { heading, masthead } from "../ui/page.js";
+import { chosenLevel, levelField, nameField } from "../ui/player.js";
+import { icon } from "../ui/sprites.js";
+import { LINKS } from "./links.js";
+import { houseRulesField, startTable } from "./start.js";
+
+/** @import {About, PastRubber} from "../lib/views.js" */
+
+await useStyles("./home.css", import.meta.url);
+
+const HONOURS = ["HT", "CJ", "DQ", "SK", "HA"];
 
 /** @type {import("../lib/router.js").Screen} */
-export default function home(root) {
-  root.append(page("Cayenne"));
+export default async function home(root) {
+  const [server, latest] = await Promise.all([about(), unfinishedRubber()]);
+  const cards = HONOURS.map((card, place) => h("span", { "--offset": place - 2 }, cardFace(card)));
+  const hero = h(
+    "div",
+    { class: "hero" },
+    h(
+      "div",
+      { class: "hero-title on-felt" },
+      h("div", { class: "hero-cards", "aria-hidden": true }, cards),
+      heading(t("page.name")),
+      h("p", {}, t("home.tagline")),
+    ),
+    quickStart(server, latest),
+  );
+  const more = h(
+    "div",
+    { class: "home-links stack" },
+    ...extensions.map((extension) => extension.home?.()),
+    h("nav", { class: "tiles", "aria-label": t("home.more") }, LINKS.map(tile)),
+  );
+  fill(
+    root,
+    h(
+      "div",
+      { class: "home" },
+      h("div", { class: "home-head on-felt" }, masthead()),
+      h("main", {}, h("div", { class: "hero-band baize" }, hero), more),
+    ),
+  );
+}
+
+/** The last rubber played, if it is still going. A store in trouble must not hide the page. */
+async function unfinishedRubber() {
+  /** @type {{rubbers: PastRubber[]}} */
+  const { rubbers } = await api("GET", "/history?limit=1").catch(() => ({ rubbers: [] }));
+  return rubbers.find(({ status }) => status !== "over");
+}
+
+/**
+ * @param {About} server
+ * @param {PastRubber} [latest]
+ */
+function quickStart(server, latest) {
+  const play = () => {
+    const level = chosenLevel(server);
+    return startTable({ N: level, E: level, S: "me", W: level });
+  };
+  return h(
+    "section",
+    { class: "quick-start panel stack", "aria-label": t("home.play") },
+    button(t("home.play"), play, { class: "primary large" }),
+    latest &&
+      h(
+        "a",
+        { class: "button", href: `#/table/${latest.id}` },
+        t("home.resume", { games: gamesOf(latest) }),
+      ),
+    levelField(server),
+    nameField(server),
+    h("div", {}, houseRulesField(), h("a", { href: "#/new" }, t("home.set_up"))),
+  );
+}
+
+/** @param {(typeof LINKS)[number]} link */
+function tile({ href, icon: name, key }) {
+  const words = h("span", {}, h("b", {}, t(key)), h("small", {}, t(`${key}.note`)));
+  return h("a", { class: "tile", href }, icon(name), words);
 }

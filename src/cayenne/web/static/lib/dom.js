@@ -43,6 +43,17 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * As `fill`, unless nothing would look different: then a press or an animation under way goes on.
+ * The old listeners stay too, so they must not hold on to anything that changes.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const fresh = h("div", {}, ...children);
+  if (fresh.innerHTML !== parent.innerHTML) fill(parent, [...fresh.childNodes]);
+}
+
+/**
  * @template {HTMLElement | SVGElement} Built
  * @param {Built} element
  * @param {Props} props

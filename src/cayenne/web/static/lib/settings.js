@@ -12,6 +12,7 @@ import { recall, remember } from "./storage.js";
  * @property {boolean} playForced
  * @property {boolean} confirmPlay
  * @property {string} name
+ * @property {string} level Empty for the server's default.
  */
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -27,6 +28,7 @@ export const settings = {
   playForced: false,
   confirmPlay: false,
   name: "",
+  level: "",
   ...recall("settings", {}),
 };
 

@@ -1,0 +1,49 @@
+/** Who sits in a seat: their name, and the plate that shows it. */
+
+import { h } from "../lib/dom.js";
+import { LEVELS } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+
+/** @import {Seat} from "../lib/game.js" */
+/** @import {Occupant} from "../lib/views.js" */
+
+/**
+ * An outside bot goes by the name that the server was given for it.
+ * @param {string} level
+ */
+export const levelName = (level) => (LEVELS.includes(level) ? t(`level.${level}`) : level);
+
+/** @type {(seat: Seat, seats: Record<Seat, Occupant>) => string} */
+export const seatName = (seat, seats) => seats[seat].name || t(`seat.${seat}`);
+
+/** @type {(who: Occupant, own: boolean) => string} */
+function describe(who, own) {
+  if (who.kind === "open") return t("plate.open");
+  if (who.kind === "bot") return t("plate.bot", { level: levelName(who.level ?? "") });
+  if (who.level) return t("plate.stood_in");
+  if (who.away) return t("plate.away");
+  return own ? t("plate.you") : who.host ? t("plate.host") : "";
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Record<Seat, Occupant>} seats
+ * @param {{own?: boolean, dealer?: boolean, turn?: boolean}} [state]
+ */
+export function seatPlate(seat, seats, { own = false, dealer = false, turn = false } = {}) {
+  const who = seats[seat];
+  const letter = { class: "plate-letter", role: "img", "aria-label": t(`seat.${seat}`) };
+  const button = { class: "dealer-button", role: "img", "aria-label": t("plate.dealer") };
+  return h(
+    "div",
+    { class: "plate", "data-seat": seat, "data-turn": turn, "data-away": who.away },
+    h("span", letter, t(`plate.letter.${seat}`)),
+    h(
+      "span",
+      { class: "plate-text" },
+      h("bdi", {}, seatName(seat, seats)),
+      h("small", {}, describe(who, own)),
+    ),
+    dealer && h("span", { ...button, title: t("plate.dealer") }, "D"),
+  );
+}

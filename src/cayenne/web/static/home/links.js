@@ -1,0 +1,7 @@
+/** The home page's tiles. Each has a title at `key`, and a line under it at `key.note`. */
+export const LINKS = [
+  { href: "#/new?friends", icon: "people", key: "home.friends" },
+  { href: "#/pad", icon: "sheet", key: "home.pad" },
+  { href: "#/rules", icon: "book", key: "home.rules" },
+  { href: "#/rubbers", icon: "clock", key: "home.rubbers" },
+];

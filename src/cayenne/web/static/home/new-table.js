@@ -1,0 +1,75 @@
+/** Setting up a table seat by seat: friends, bots of any level, and deals of one's own. */
+
+import { compass } from "../cards/layouts.js";
+import { about } from "../lib/about.js";
+import { fill, h, useStyles } from "../lib/dom.js";
+import { SEATS } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+import { button, field, select, toggle } from "../ui/controls.js";
+import { page } from "../ui/page.js";
+import { chosenLevel, levelOptions, nameField } from "../ui/player.js";
+import { givenDealsField } from "./given-deals.js";
+import { houseRulesField, startTable } from "./start.js";
+
+/** @import {Seat} from "../lib/game.js" */
+
+await Promise.all(
+  ["./home.css", "../lobby/lobby.css"].map((path) => useStyles(path, import.meta.url)),
+);
+
+/** @type {import("../lib/router.js").Screen} */
+export default async function newTable(root, { query }) {
+  const server = await about();
+  const others = query.has("friends") ? "open" : chosenLevel(server);
+  const seats = { N: others, E: others, S: "me", W: others };
+  const hasFriends = () => Object.values(seats).includes("open");
+  /** @type {[string, string][]} */
+  const fillings = [
+    ["me", t("new.me")],
+    ["open", t("new.friend")],
+    ...levelOptions(server).map(
+      ([level, name]) => /** @type {[string, string]} */ ([level, t("plate.bot", { level: name })]),
+    ),
+  ];
+  let hints = false;
+
+  const seating = h("div", { class: "seating baize on-felt" });
+  const hintsField = toggle(t("new.hints"), hints, (on) => (hints = on), t("new.hints.note"));
+  const given = givenDealsField();
+  const failure = h("p", { class: "failure", role: "alert" });
+  const start = button("", begin, { class: "primary large" });
+
+  async function begin() {
+    try {
+      await startTable(seats, { hints: hasFriends() ? hints : undefined, deals: given.read() });
+    } catch (error) {
+      // It stays on the page, as it may name a line of the deals to put right.
+      fill(failure, error instanceof Error && error.message);
+    }
+  }
+
+  /** @type {(seat: Seat, filling: string) => void} */
+  function choose(seat, filling) {
+    // There is always one "me": moving swaps two seats.
+    const own = SEATS.find((one) => seats[one] === "me") ?? seat;
+    if (filling === "me") seats[own] = seats[seat];
+    seats[seat] = filling;
+    draw();
+  }
+
+  function draw() {
+    const picker = (/** @type {Seat} */ seat) => {
+      const props = { "data-key": seat, disabled: seats[seat] === "me" };
+      const choice = select(fillings, seats[seat], (filling) => choose(seat, filling), props);
+      return field(t(`seat.${seat}`), choice);
+    };
+    fill(seating, compass("S", picker), h("small", {}, t("lobby.partners")));
+    hintsField.hidden = !hasFriends();
+    fill(start, t(hasFriends() ? "new.invite" : "new.start"));
+  }
+
+  draw();
+  const options = h("div", {}, hintsField, houseRulesField(), given.element);
+  const form = h("div", { class: "panel stack" }, nameField(server), options, failure, start);
+  root.append(page(t("new.title"), seating, form));
+}

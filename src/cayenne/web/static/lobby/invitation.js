@@ -1,0 +1,56 @@
+/** What an invitation opens: give a name, and pick a seat. */
+
+import { api } from "../lib/api.js";
+import { fill, h, patch } from "../lib/dom.js";
+import { SEATS } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+import { redraw } from "../lib/router.js";
+import { settings } from "../lib/settings.js";
+import { keepTicket } from "../lib/tickets.js";
+import { describeTable } from "../table/menu.js";
+import { button } from "../ui/controls.js";
+import { page } from "../ui/page.js";
+import { nameField } from "../ui/player.js";
+import { seating } from "./seating.js";
+
+/** With no token there is no WebSocket, so the seats are asked for this often. */
+const REFRESH_MS = 2000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {import("../lib/views.js").About} server
+ * @param {AbortSignal} signal
+ */
+export async function showInvitation(root, id, server, signal) {
+  const [advice, seats, terms] = [h("p"), h("div"), h("small")];
+  const name = nameField(server);
+
+  /** @param {string} seat */
+  async function sit(seat) {
+    const body = { name: settings.name };
+    keepTicket(await api("POST", `/tables/${id}/seats/${seat}`, { body }).finally(refreshQuietly));
+    await redraw();
+  }
+
+  async function refresh() {
+    /** @type {import("../lib/views.js").Lobby} */
+    const table = await api("GET", `/tables/${id}/lobby`, { signal });
+    const open = SEATS.filter((seat) => table.seats[seat].kind === "open");
+    const offer = (/** @type {import("../lib/game.js").Seat} */ seat) =>
+      open.includes(seat) &&
+      button(t("lobby.sit"), () => sit(seat), { class: "primary", "data-key": seat });
+    name.hidden = !open.length;
+    patch(advice, t(open.length ? "lobby.invited" : "lobby.full"));
+    patch(seats, seating(table, null, offer));
+    patch(terms, describeTable(table));
+  }
+
+  // A refresh that fails leaves the seats as last seen, and the next one tries again.
+  const refreshQuietly = () => void refresh().catch(() => {});
+
+  await refresh();
+  const timer = setInterval(refreshQuietly, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  fill(root, page(t("lobby.join"), advice, name, seats, terms));
+}

@@ -1,0 +1,108 @@
+/** What is always in sight: games, points and tricks; the cayenne, its multipliers, the contract. */
+
+import { callLabel, cardBack, cardFace, suitSign } from "../cards/card.js";
+import { seatName } from "../cards/seat.js";
+import { h } from "../lib/dom.js";
+import { GAME_POINTS, isSuit, RUBBER_GAMES } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+import { sideName, sidesInOrder } from "./narration.js";
+
+/** @import {Side} from "../lib/game.js" */
+/** @import {Deal, Standing, View} from "../lib/views.js" */
+/** @import {Scene} from "./scene.js" */
+
+/**
+ * A count towards a goal, as a row of counters.
+ * @param {"games" | "points"} kind
+ * @param {number} count
+ * @param {number} goal
+ */
+function meter(kind, count, goal) {
+  const counters = Array.from({ length: goal }, (_, place) =>
+    h("i", { "data-won": place < count }),
+  );
+  const label = t("board.of", { count, goal });
+  return h(
+    "span",
+    { class: `meter ${kind}`, role: "img", "aria-label": label },
+    counters,
+    kind === "points" && h("b", {}, count),
+  );
+}
+
+/** @type {(deal: Deal, side: Side) => Node} */
+function tricksCell({ tricks, tricks_for_game, contract }, side) {
+  const count = tricks_for_game?.[side];
+  const goal = contract === "null" ? "board.goal_null" : "board.goal";
+  return h(
+    "td",
+    { class: "tricks" },
+    h("b", {}, tricks[side]),
+    count !== undefined && h("small", {}, t(goal, { count })),
+  );
+}
+
+/**
+ * @param {Standing} score
+ * @param {Pick<View, "seat">} view
+ * @param {Deal} [deal] To count its tricks too.
+ */
+export function scoreboard({ games, points }, view, deal) {
+  const columns = ["board.games", "board.points", ...(deal ? ["board.tricks"] : [])];
+  const rows = sidesInOrder(view).map((side) =>
+    h(
+      "tr",
+      { "data-side": side },
+      h(
+        "th",
+        { scope: "row" },
+        view.seat && sideName(side, view),
+        h(view.seat ? "small" : "span", {}, t(`board.side.${side}`)),
+      ),
+      h("td", {}, meter("games", games[side], RUBBER_GAMES)),
+      h("td", {}, meter("points", points[side], GAME_POINTS)),
+      deal && tricksCell(deal, side),
+    ),
+  );
+  const heads = columns.map((key) => h("th", { scope: "col" }, t(key)));
+  const corner = h("td", {}, deal && t("board.deal", { number: deal.number }));
+  return h(
+    "table",
+    { class: "scoreboard" },
+    h("thead", {}, h("tr", {}, corner, heads)),
+    h("tbody", {}, rows),
+  );
+}
+
+/** @param {Scene} scene */
+export function stakes({ deal, cuts, seats, phase }) {
+  const isCut = phase !== "cutting" && phase !== "dealing";
+  const { contract } = deal;
+  const suits = Object.keys(deal.multipliers).filter(isSuit);
+  const chips = suits.map((suit) =>
+    h(
+      "li",
+      { class: "on-ivory", "data-trumps": suit === contract },
+      isCut ? suitSign(suit) : "?",
+      h("span", {}, `×${deal.multipliers[suit]}`),
+    ),
+  );
+  const name = seatName(deal.declarer, seats);
+  return [
+    h(
+      "div",
+      { class: "cayenne" },
+      isCut ? cardFace(cuts.cayenne) : cardBack(),
+      h("h2", {}, t("board.cayenne")),
+      h("ul", { "aria-label": t("board.multipliers") }, chips),
+    ),
+    h(
+      "div",
+      { class: "contract" },
+      h("h2", {}, contract ? t("board.named_by", { name }) : t("board.contract")),
+      contract
+        ? h("p", { class: "on-ivory" }, callLabel(contract), `×${deal.multipliers[contract]}`)
+        : h("p", { class: "unnamed" }, t("board.unnamed")),
+    ),
+  ];
+}

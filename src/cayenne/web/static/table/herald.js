@@ -1,0 +1,127 @@
+/** Tells the player what happens: aloud for a screen reader, and in sight where cards cannot. */
+
+import { sortHand } from "../cards/hand.js";
+import { seatName } from "../cards/seat.js";
+import { SEATS } from "../lib/game.js";
+import { t } from "../lib/i18n.js";
+import { announce, showError, toast } from "../ui/toast.js";
+import { narrate, prompt, verdict } from "./narration.js";
+import { missedNotice } from "./notices.js";
+import { phraseButtons } from "./people.js";
+import { openResult } from "./result.js";
+
+/** @import {Ticket} from "../lib/tickets.js" */
+/** @import {DealtView, TableEvent, View} from "../lib/views.js" */
+
+export class Herald {
+  /** @type {View | null} The latest from the server, which may be ahead of what is on show. */
+  #latest = null;
+  /** @type {TableEvent[]} */
+  #missed = [];
+  /** @type {HTMLDialogElement | null} */
+  #result = null;
+  #toldVersion = 0;
+  #ticket;
+  #redraw;
+  #signal;
+
+  /**
+   * @param {Ticket} ticket
+   * @param {() => void} redraw
+   * @param {AbortSignal} signal
+   */
+  constructor(ticket, redraw, signal) {
+    this.#ticket = ticket;
+    this.#redraw = redraw;
+    this.#signal = signal;
+    signal.addEventListener("abort", () => this.#result?.close());
+  }
+
+  /**
+   * News that is told as it arrives: phrases, comings and goings, and a request turned down.
+   * @param {View} view
+   */
+  hear(view) {
+    const before = this.#latest;
+    this.#latest = view;
+    for (const event of view.events) if (event.type === "phrase") toast(narrate(event, view));
+    if (!before) return;
+    if (before.proposal && !view.proposal && !view.events.length) toast(t("told.declined"));
+    for (const seat of SEATS.filter((one) => view.seats[one].away !== before.seats[one].away)) {
+      const name = seatName(seat, view.seats);
+      if (view.seats[seat].away) announce(t("notice.away", { name }));
+      else if (view.seats[seat].kind === "person") announce(t("told.back", { name }));
+    }
+    // Nobody waits for a watcher, whose screen may be unattended.
+    if (!view.seat && view.events.some(({ type }) => type === "trick")) this.#result?.close();
+  }
+
+  /**
+   * Settles once the player has read what there is to read.
+   * @param {TableEvent} event
+   * @param {DealtView} view
+   */
+  async tell(event, view) {
+    announce(narrate(event, view));
+    if (event.type === "deal" && view.seat) {
+      const cards = sortHand(view.hand).map((card) => t(`card.${card}`));
+      announce(t("told.hand", { cards: cards.join(t("told.comma")) }));
+    }
+    if (event.type === "play" && event.seat === view.seat) this.#missed = [];
+    if (event.type === "scored") await this.#showResult(event.row.number, view);
+  }
+
+  /**
+   * @param {TableEvent[]} events Those that the page has jumped over.
+   * @param {DealtView} view
+   */
+  async tellMissed(events, view) {
+    const undo = events.find(({ type }) => type === "undo");
+    if (undo) toast(narrate(undo, view));
+    else if (events.some(({ type }) => type === "trick")) {
+      this.#missed = events;
+      this.#redraw();
+    }
+    const scored = events.findLast((event) => event.type === "scored");
+    if (scored) await this.#showResult(scored.row.number, view);
+  }
+
+  /** @param {DealtView} view */
+  tellTurn(view) {
+    const title = `${t("room.title")} · ${t("page.name")}`;
+    document.title = view.legal.length ? `● ${title}` : title;
+    if (view.version === this.#toldVersion) return;
+    this.#toldVersion = view.version;
+    if (view.winner) announce(verdict(view));
+    else if (view.legal.length) announce(prompt(view));
+  }
+
+  /** @param {View} view */
+  missedNotice(view) {
+    const dismiss = () => {
+      this.#missed = [];
+      this.#redraw();
+    };
+    return this.#missed.length > 0 && !view.winner && missedNotice(this.#missed, view, dismiss);
+  }
+
+  /**
+   * @param {number} number
+   * @param {View} view
+   */
+  async #showResult(number, view) {
+    const latest = this.#latest ?? view;
+    const isLast = latest.winner && number === latest.finished_deals;
+    const onward = t(isLast ? "result.finish" : "result.next");
+    const extra = phraseButtons(this.#ticket, latest);
+    try {
+      const dialog = await openResult(this.#ticket, number, view, { onward, extra });
+      this.#result = dialog;
+      if (this.#signal.aborted) dialog.close();
+      await new Promise((closed) => dialog.addEventListener("close", closed));
+    } catch (error) {
+      // The deal is on the score sheet, so play can go on without its result.
+      showError(error);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+/** A finished deal: its score explained line by line, and the four hands as dealt. */
+
+import { callLabel, suitSign } from "../cards/card.js";
+import { handRows } from "../cards/hand.js";
+import { compass } from "../cards/layouts.js";
+import { seatName } from "../cards/seat.js";
+import { extensions } from "../extensions.js";
+import { h } from "../lib/dom.js";
+import { t, word } from "../lib/i18n.js";
+import { askTable } from "../lib/tickets.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { scoreboard } from "./board.js";
+import { sideName, sidesInOrder } from "./narration.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Ticket} from "../lib/tickets.js" */
+/** @import {FinishedDeal, View} from "../lib/views.js" */
+
+/**
+ * @param {Ticket} ticket
+ * @param {number} number
+ * @param {View} view
+ * @param {{onward?: string, extra?: Child}} [options] `onward` is on the button that closes it.
+ */
+export async function openResult(ticket, number, view, { onward = t("page.close"), extra } = {}) {
+  /** @type {FinishedDeal} */
+  const deal = await askTable(ticket, "GET", `/deals/${number}`);
+  const lines = deal.lines.map((line) => h("li", { "data-line": line.code }, word(line)));
+  const close = button(onward, () => dialog.close(), { class: "primary" });
+  const body = h(
+    "div",
+    { class: "result" },
+    h(
+      "div",
+      { class: "stack" },
+      facts(deal, view),
+      h("ol", { class: "score-lines" }, lines),
+      scoreboard(deal.after, view),
+    ),
+    hands(deal, view),
+  );
+  const title = deal.game_winner
+    ? t("result.game", { number, side: deal.game_winner })
+    : t("board.deal", { number });
+  const links = extensions.map((extension) => extension.dealLinks?.(ticket, number, view));
+  const dialog = openDialog(
+    title,
+    [
+      body,
+      h("div", { class: "row result-links" }, ...links),
+      h("div", { class: "result-links" }, extra),
+    ],
+    {
+      wide: true,
+      actions: close,
+    },
+  );
+  close.focus();
+  return dialog;
+}
+
+/**
+ * @param {FinishedDeal} deal
+ * @param {View} view
+ */
+function facts(deal, view) {
+  /** @type {(term: string, ...value: Child[]) => HTMLElement} */
+  const fact = (term, ...value) => h("div", {}, h("dt", {}, term), h("dd", {}, ...value));
+  const name = seatName(deal.declarer, view.seats);
+  const sides = sidesInOrder(view);
+  return h(
+    "dl",
+    { class: "facts" },
+    fact(t("board.named_by", { name }), callLabel(deal.contract), ` ×${deal.multiplier}`),
+    fact(
+      t("result.tricks", { first: sideName(sides[0], view), second: sideName(sides[1], view) }),
+      sides.map((side) => deal.tricks[side]).join(" – "),
+    ),
+  );
+}
+
+/**
+ * @param {FinishedDeal} deal
+ * @param {View} view
+ */
+function hands(deal, view) {
+  const hand = (/** @type {import("../lib/game.js").Seat} */ seat) =>
+    h(
+      "div",
+      { class: "shown-hand on-ivory" },
+      h("h3", {}, seatName(seat, view.seats)),
+      handRows(deal.hands[seat]),
+    );
+  const cayenne = h(
+    "p",
+    { class: "shown-cayenne" },
+    h("span", { class: "on-ivory" }, suitSign(deal.cayenne)),
+    t("board.cayenne"),
+  );
+  return h(
+    "section",
+    { class: "shown-hands baize on-felt", "aria-label": t("result.hands") },
+    compass(view.seat ?? "S", hand, cayenne),
+  );
+}

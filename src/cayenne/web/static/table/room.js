@@ -1,0 +1,164 @@
+/** The card room: it puts the table's parts together, and draws them as the playback goes. */
+
+import { extensions } from "../extensions.js";
+import { fill, h, patch } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { onSettingChange } from "../lib/settings.js";
+import { askTable, noteVersionSeen } from "../lib/tickets.js";
+import { brand, heading } from "../ui/page.js";
+import { scoreboard, stakes } from "./board.js";
+import { Felt } from "./felt.js";
+import { Herald } from "./herald.js";
+import { focusTurn } from "./keys.js";
+import { Moves } from "./moves.js";
+import { notices } from "./notices.js";
+import { paced } from "./pace.js";
+import { Playback } from "./playback.js";
+import { scoreSheet } from "./sheet.js";
+import { toolBar } from "./tools.js";
+
+/** @import {Ticket} from "../lib/tickets.js" */
+/** @import {DealtView, TableEvent, View} from "../lib/views.js" */
+/** @import {Scene} from "./scene.js" */
+
+const FORCED_CARD_MS = 500;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Ticket} ticket
+ * @param {(version: number) => void} expect Told of a version that the server has promised.
+ * @param {AbortSignal} signal
+ * @returns {(view: DealtView) => void} Takes each view that the server sends.
+ */
+export function openRoom(root, ticket, expect, signal) {
+  /** @type {Scene} */
+  let scene;
+  /** @type {((view: View) => void)[]} */
+  const viewListeners = [];
+  /** @type {((event: TableEvent, view: View) => unknown)[]} */
+  const eventListeners = [];
+  let forcedCard = 0;
+  let dealsOnSheet = -1;
+
+  const moves = new Moves(ticket, {
+    changed: () => felt.draw(scene),
+    sent(version) {
+      if (scene.taker && scene.version < version && scene.legal.length) playback.hurry();
+      expect(version);
+    },
+  });
+  /** @param {"undo" | "skip"} kind */
+  async function propose(kind) {
+    expect((await askTable(ticket, "POST", `/${kind}`, { version: scene.version })).version);
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    focusTurn(felt.element);
+  }
+
+  const felt = new Felt(ticket, moves);
+  const herald = new Herald(ticket, () => draw(scene), signal);
+  const tools = toolBar(
+    ticket,
+    () => scene,
+    () => propose("undo"),
+  );
+  const score = h("div");
+  const terms = h("div", { class: "stakes" });
+  const notes = h("div", { class: "notes" });
+  const sheet = h("section", { class: "side-sheet", "aria-label": t("scores.title") });
+  const room = h(
+    "main",
+    { class: "room on-felt" },
+    h(
+      "div",
+      { class: "room-head" },
+      brand(),
+      heading(t("room.title"), { class: "visually-hidden" }),
+    ),
+    h("section", { class: "board", "aria-label": t("board.title") }, score, terms),
+    notes,
+    felt.element,
+    sheet,
+    tools.element,
+  );
+  fill(root, room);
+
+  /** @param {Scene} next */
+  function draw(next) {
+    scene = next;
+    moves.see(scene);
+    clearTimeout(forcedCard);
+    patch(score, scoreboard(scene.score, scene, scene.deal));
+    patch(terms, stakes(scene));
+    felt.draw(scene);
+    patch(
+      felt.notices,
+      herald.missedNotice(scene),
+      notices(ticket, scene, () => propose("skip")),
+    );
+    tools.draw(scene);
+    if (dealsOnSheet !== scene.finished_deals) drawSheet();
+    room.removeAttribute("data-version");
+    for (const listener of viewListeners) listener(scene);
+  }
+
+  async function drawSheet() {
+    const deals = scene.finished_deals;
+    dealsOnSheet = deals;
+    const drawn = await scoreSheet(ticket, scene).catch(() => null);
+    if (deals !== dealsOnSheet) return;
+    if (drawn) fill(sheet, h("h2", {}, t("scores.title")), drawn);
+    else dealsOnSheet = -1;
+    sheet.scrollTop = sheet.scrollHeight;
+  }
+
+  function playForcedSoon() {
+    clearTimeout(forcedCard);
+    forcedCard = setTimeout(() => signal.aborted || moves.playForced(), paced(FORCED_CARD_MS));
+  }
+
+  const playback = new Playback(
+    {
+      felt,
+      draw,
+      async shown(event, after) {
+        await herald.tell(event, after);
+        for (const listener of eventListeners) await listener(event, after);
+      },
+      jumped: (events, after) => herald.tellMissed(events, after),
+      caughtUp(view) {
+        room.dataset.version = String(view.version);
+        noteVersionSeen(ticket.id, view.version);
+        herald.tellTurn(view);
+        focusTurn(felt.element);
+        playForcedSoon();
+      },
+    },
+    signal,
+  );
+  felt.element.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".centre") && scene.taker) playback.hurry();
+  });
+  onSettingChange((name) => name === "playForced" && playForcedSoon(), signal);
+
+  for (const extension of extensions) {
+    extension.table?.({
+      ticket,
+      signal,
+      notes,
+      tools: tools.added,
+      onView: (listener) => viewListeners.push(listener),
+      onEvent: (listener) => eventListeners.push(listener),
+      guard: (objection) => moves.guards.push(objection),
+      mark(labels) {
+        moves.marks = labels;
+        if (scene) felt.draw(scene);
+      },
+    });
+  }
+
+  return (view) => {
+    herald.hear(view);
+    // Phrases have been heard by now, while cards wait their turn.
+    playback.receive({ ...view, events: view.events.filter(({ type }) => type !== "phrase") });
+  };
+}

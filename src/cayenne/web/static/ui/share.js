@@ -1,0 +1,55 @@
+/** A link to hand to someone: as text to copy, and as a QR code. */
+
+import { about } from "../lib/about.js";
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { linkTo } from "../lib/router.js";
+import { button } from "./controls.js";
+import { icon } from "./sprites.js";
+import { toast } from "./toast.js";
+
+const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/**
+ * @param {string} label
+ * @param {string} path What follows the `#`.
+ */
+export async function shareLink(label, path) {
+  const isLocal = THIS_MACHINE.test(location.hostname);
+  const { share_url } = await about();
+  const link = isLocal && share_url ? `${share_url}/#${path}` : linkTo(path);
+  const code = await (await request("POST", "/qr", { body: { text: link } })).text();
+  const text = h("input", { readonly: true, value: link, "aria-label": label });
+  text.addEventListener("focus", () => text.select());
+  // Closing the system's share sheet rejects with an AbortError, which `button` keeps quiet.
+  const send = () => navigator.share({ url: link });
+  return h(
+    "div",
+    { class: "share" },
+    h("img", { src: `data:image/svg+xml,${encodeURIComponent(code)}`, alt: t("share.qr") }),
+    h(
+      "div",
+      { class: "stack" },
+      text,
+      h(
+        "div",
+        { class: "row" },
+        button([icon("link"), t("share.copy")], () => copy(text)),
+        "share" in navigator && button([icon("upload"), t("share.send")], send),
+      ),
+      isLocal && !share_url && h("small", {}, t("share.local_only")),
+    ),
+  );
+}
+
+/** @param {HTMLInputElement} text */
+async function copy(text) {
+  text.select();
+  // There is no `navigator.clipboard` on a plain-HTTP home network.
+  const copied = await (navigator.clipboard?.writeText(text.value) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  toast(t(copied ? "share.copied" : "share.copy_by_hand"));
+}

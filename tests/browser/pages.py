@@ -1,0 +1,62 @@
+"""Chromium, and what every page is checked for. The screenshot script uses these too."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import PATIENCE
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+expect.set_options(timeout=PATIENCE * 500)
+
+
+@contextmanager
+def chromium():
+    """CAYENNE_CHROMIUM, else the system's, else Playwright's own: the order of ./test."""
+    installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("CAYENNE_CHROMIUM") or next(filter(None, installed), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+def new_device(browser, url, size=DESKTOP, language="en", settings=None, **options):
+    """A browser with storage of its own. `settings` are those of static/lib/settings.js."""
+    stored = [{"name": "cayenne.v1.settings", "value": json.dumps(settings or {})}]
+    device = browser.new_context(
+        base_url=url,
+        viewport=size,
+        locale=language,
+        has_touch=min(size.values()) < 500,
+        storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": stored}]},
+        **options,
+    )
+    device.set_default_timeout(PATIENCE * 500)
+    return device
+
+
+def check_accessible(page):
+    assert AXE.exists(), "axe-core is missing: run `npm install --no-package-lock`"
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+    assert [
+        (violation["id"], node["html"][:200], node["failureSummary"])
+        for violation in found
+        for node in violation["nodes"]
+    ] == []
+
+
+def check_fits(page):
+    """Neither the page nor an open dialog scrolls sideways."""
+    too_wide = """[...document.querySelectorAll("html, dialog[open] .dialog-body")]
+        .filter(box => box.scrollWidth > box.clientWidth).map(box => box.scrollWidth)"""
+    assert page.evaluate(too_wide) == []

@@ -1,0 +1,37 @@
+"""Playing at the browser's table, as a person would."""
+
+LEGAL = ".room[data-version] [data-action]:not([aria-disabled=true])"
+#: North deals first. Every hand has a card of each suit, so each can be made to follow.
+DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+
+
+def seat_link(client):
+    """The address that opens a client's seat, for `open_page`."""
+    return f"/table/{client.id}?token={client.token}"
+
+
+def action(page, name):
+    """The button of a card in the hand, or of a call."""
+    return page.locator(f"[data-action={name}]")
+
+
+def press(button):
+    """Click near the top left corner, which is all that shows of a fanned card."""
+    button.click(position={"x": 14, "y": 24}, force=True)
+
+
+def wait_for_turn(page):
+    """The version on show, once the page has caught up and this seat can act."""
+    page.locator(LEGAL).first.wait_for()
+    return int(page.locator(".room").get_attribute("data-version"))
+
+
+def wait_until_past(page, version):
+    page.locator(f".room[data-version='{version}']").wait_for(state="detached")
+
+
+def take_turn(page, name=None):
+    """Wait for this seat's turn, then press `name` or else the first legal card or call."""
+    version = wait_for_turn(page)
+    press(action(page, name) if name else page.locator(LEGAL).first)
+    wait_until_past(page, version)
