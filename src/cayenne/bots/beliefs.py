@@ -1,0 +1,68 @@
+"""Where the unseen cards may be, given the calls and cards so far."""
+
+import numpy as np
+
+from cayenne.bots import networks
+from cayenne.bots.declaring import call_likelihoods
+from cayenne.bots.situation import Situation
+from cayenne.engine.dice import new_dice
+from cayenne.engine.forecast import Masks
+from cayenne.engine.playouts import log_likelihoods
+from cayenne.engine.sampler import Reals, card_beliefs, draw_hands
+from cayenne.rules.cards import HAND_SIZE, mask_of
+
+#: Deals drawn for each one that is kept and played out.
+DRAWN_PER_KEPT = 3
+
+
+class Beliefs:
+    """A stream of weighted deals that agree with all that one seat has seen.
+
+    The policy's guess at each card proposes deals. Each is then weighted by how likely the others
+    were to call and play as they did with those hands, over how readily it was proposed.
+    """
+
+    def __init__(self, situation: Situation, seed: int) -> None:
+        self._situation, view = situation, situation.view
+        self._policy = networks.policy(view.contract)
+        self._dice, self._generator = new_dice(seed), np.random.default_rng(seed)
+        self._unseen = mask_of(view.unseen())
+        self._odds = card_beliefs(self._policy, situation.position, self._unseen)
+        self._holders = [seat.index for seat in view.seat.clockwise()[1:]]
+        self._sizes = HAND_SIZE - np.bitwise_count(situation.played[self._holders]).astype(np.int64)
+        self._scale: float | None = None
+
+    def sample(self, count: int) -> tuple[Masks, Reals]:
+        """At most `count` deals as dealt, and weights on one scale from call to call."""
+        situation, seat = self._situation, self._situation.view.seat.index
+        hands, proposed = draw_hands(
+            self._dice, self._odds, self._unseen, self._sizes, DRAWN_PER_KEPT * count
+        )
+        # Late in a deal the same hands come up again and again.
+        hands, first, repeats = np.unique(hands, axis=0, return_index=True, return_counts=True)
+        deals = np.tile(situation.played, (len(hands), 1))
+        deals[:, seat] = situation.start[seat]
+        deals[:, self._holders] |= hands
+        logs = log_likelihoods(self._policy, situation.start, situation.cards, deals, seat)
+        logs += np.log(repeats * call_likelihoods(situation.view, deals)) - proposed[first]
+        if self._scale is None:
+            self._scale = float(logs.max())
+        weights = thinned(np.exp(logs - self._scale), count, self._generator.random())
+        return deals[weights > 0], weights[weights > 0]
+
+
+def thinned(weights: Reals, count: int, offset: float) -> Reals:
+    """Weights of which at most `count` are not zero, each unchanged on average.
+
+    Heavy deals keep their weight. Light ones are drawn in proportion to theirs, and then all weigh
+    the same (Fearnhead and Clifford's resampling).
+    """
+    if len(weights) <= count:
+        return weights
+    heaviest_first = np.sort(weights)[::-1]
+    tails = np.cumsum(heaviest_first[::-1])[::-1]
+    bar = (tails[:count] / np.arange(count, 0, -1)).min()
+    light = np.where(weights < bar, weights, 0)
+    drawn = np.diff(np.floor(np.cumsum(light) / bar + offset), prepend=0)
+    kept: Reals = np.where(weights < bar, drawn * bar, weights)
+    return kept

@@ -1,0 +1,108 @@
+"""Weighing up the calls: from the hand alone, or over sampled deals."""
+
+from functools import cache
+
+import numpy as np
+
+from cayenne.bots import networks
+from cayenne.bots.stakes import stakes_of
+from cayenne.bots.trials import Trials
+from cayenne.engine.dice import new_dice
+from cayenne.engine.forecast import Masks, deal_around, forecast, judge, side_honours, trick_odds
+from cayenne.engine.heads import Floats
+from cayenne.engine.sampler import Reals
+from cayenne.rules import CONTRACTS, Call, View
+from cayenne.rules.cards import mask_of
+
+#: A call takes no playouts, so a unit of effort buys this many deals.
+DEALS_PER_EFFORT = 12
+_TYPICAL_HANDS = 512
+# How far a declarer may misjudge a call, as a share of the spread of what is at stake; and how
+# often a call has nothing to do with the stakes.
+_MISJUDGEMENT = 0.06
+_WHIMS = 0.25
+
+
+def values_of(odds: Floats, aim: Floats) -> Floats:
+    """From forecasts to each hand's value of each contract."""
+    values: Floats = np.einsum(
+        "dcx,cx->dc", odds.reshape(*odds.shape[:2], -1), aim.reshape(len(aim), -1)
+    )
+    return values
+
+
+@cache
+def _typical_partners() -> Floats:
+    hands = deal_around(new_dice(0), 0, _TYPICAL_HANDS // 4).ravel()
+    return forecast(networks.forecaster(), hands, 1)
+
+
+def call_values(hands: Masks, bridged: bool, aim: Floats) -> Floats:
+    """Each hand's value of each legal call. A bridge is worth a typical partner's choice."""
+    values = values_of(
+        forecast(networks.forecaster(), np.ascontiguousarray(hands), int(bridged)), aim
+    )
+    if bridged:
+        return values
+    bridge = values_of(_typical_partners(), aim).max(axis=1).mean()
+    return np.column_stack([values, np.full(len(hands), bridge, np.float32)])
+
+
+def call_likelihoods(view: View, deals: Masks) -> Reals:
+    """How likely the other seats' calls were, for each deal as dealt."""
+    aim = stakes_of(view, view.dealer.side).aim
+    likelihoods = np.ones(len(deals))
+    for place, call in enumerate(view.calls):
+        caller = view.dealer.after(2 * place)
+        if caller is not view.seat:
+            hands = deals[:, caller.index]
+            values = call_values(hands, place > 0, aim)
+            odds = np.exp(
+                (values - values.max(axis=1, keepdims=True))
+                / (_MISJUDGEMENT * aim[Call.GRAND.index, 0].std())
+            )
+            reasoned = odds[:, call.index] / odds.sum(axis=1)
+            # With no rubber, the contract was most likely set and not chosen, as in the arena.
+            whims = _WHIMS if view.score else 1.0
+            likelihoods *= (1 - whims) * reasoned + whims * _by_habit(hands, call)
+    return likelihoods
+
+
+def _by_habit(hands: Masks, call: Call) -> Reals:
+    """The chance of a call from a player who looks no further than the longest suit."""
+    if call.trumps is None:
+        return np.full(len(hands), 0.1)
+    lengths = np.bitwise_count(
+        hands[:, None] & [contract.trumps.mask for contract in CONTRACTS if contract.trumps]
+    )
+    odds = 20.0**lengths
+    chances: Reals = 0.7 * (0.98 * odds[:, call.index] / odds.sum(axis=1) + 0.005)
+    return chances
+
+
+def try_calls(view: View, seed: int, count: int) -> Trials:
+    """Every legal call, judged by the critics on the same sampled deals."""
+    stakes = stakes_of(view, view.seat.side)
+    deals = deal_around(new_dice(seed), mask_of(view.hand), count)
+    weights = np.ones(count)
+    if view.bridged:
+        weights = call_likelihoods(view, np.roll(deals, view.seat.index, axis=1))
+    plans = [(deals, np.full(count, call.index), view.bridged) for call in CONTRACTS]
+    if not view.bridged:
+        # Partner takes North's place, and chooses from that hand alone.
+        turned = np.roll(deals, 2, axis=1)
+        plans.append((turned, call_values(turned[:, 0], True, stakes.aim).argmax(axis=1), True))
+    critics = networks.critic(Call.GRAND), networks.critic(Call.NULL)
+    return Trials(
+        view.legal_actions(),
+        weights,
+        np.stack([contracts for _, contracts, _ in plans], axis=1),
+        np.stack([side_honours(hands, contracts) for hands, contracts, _ in plans], axis=1),
+        np.stack(
+            [
+                trick_odds(judge(*critics, hands, contracts, int(bridged)))
+                for hands, contracts, bridged in plans
+            ],
+            axis=1,
+        ),
+    )

@@ -1,0 +1,20 @@
+"""The level `expert`: search over sampled deals, for the best chance of the rubber."""
+
+from cayenne.bots.base import Level, seed_for
+from cayenne.bots.declaring import DEALS_PER_EFFORT, try_calls
+from cayenne.bots.search import best_card
+from cayenne.bots.situation import Situation
+from cayenne.bots.stakes import stakes_of
+from cayenne.bots.trials import mean_and_error
+from cayenne.rules import Action, View
+
+
+class Expert(Level):
+    def declare(self, view: View) -> Action:
+        trials = try_calls(view, seed_for(self.seed, view), DEALS_PER_EFFORT * self.effort)
+        results = trials.results(stakes_of(view, view.seat.side).aim)
+        values, _ = mean_and_error(results, trials.weights)
+        return trials.actions[values.argmax()]
+
+    def play(self, view: View) -> Action:
+        return best_card(Situation(view), seed_for(self.seed, view), self.effort)

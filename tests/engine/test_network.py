@@ -1,0 +1,58 @@
+"""The 8-bit forward pass, against plain arithmetic and on other processors' instructions."""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from cayenne.bots import weights
+from cayenne.engine import network
+
+# Features are mostly zeros, so these inputs are too.
+SPARSE_WORDS = np.bitwise_and.reduce(
+    np.random.default_rng(0).integers(-(2**63), 2**63, (3, 4, network.WORDS))
+)
+
+
+def outputs_of(name):
+    built, outputs = network.build(weights.arrays(name)), []
+    for words in SPARSE_WORDS:
+        built.words[:] = words
+        network.forward(built)
+        outputs.append(built.outputs.tolist())
+    return outputs
+
+
+def in_floating_point(arrays, words):
+    bits = np.unpackbits(words.view(np.uint8), bitorder="little").astype(float)
+    rows, context = bits[: -network.WORD].reshape(network.SUITS, -1), bits[-network.WORD :]
+    last, hidden = len(arrays) // 3 - 1, 0
+    for layer in range(last + 1):
+        added = rows @ arrays[f"{layer}.rows"].T + arrays[f"{layer}.context"] @ context
+        hidden = added + arrays[f"{layer}.bias"] + (0 if layer == last else hidden)
+        rows = np.maximum(hidden, 0)
+        context = rows.sum(axis=0)
+    return hidden.ravel()
+
+
+@pytest.mark.parametrize("name", ["policy", "null_critic", "forecast"])
+def test_eight_bits_stay_close_to_floating_point(name):
+    expected = np.array([in_floating_point(weights.arrays(name), words) for words in SPARSE_WORDS])
+    assert np.abs(outputs_of(name) - expected).mean() < 0.04 * np.abs(expected).mean()
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="it names x86 processors")
+@pytest.mark.parametrize("features", ["", "+avx,+avx2"])
+def test_every_processor_gets_the_same_numbers(features, tmp_path):
+    code = f"import runpy; print(runpy.run_path({__file__!r})['outputs_of']('policy'))"
+    settings = {
+        "NUMBA_CPU_NAME": "x86-64",
+        "NUMBA_CPU_FEATURES": features,
+        "NUMBA_CACHE_DIR": str(tmp_path),
+    }
+    printed = subprocess.check_output([sys.executable, "-c", code], env=os.environ | settings)
+    assert json.loads(printed) == outputs_of("policy")
