@@ -114,7 +114,8 @@ class Batch:
 
 def unpack(masks: ArrayLike) -> NDArray[np.bool_]:
     """Masks with a last axis of 52 added, true for the cards that are in them."""
-    return np.asarray(masks, np.int64)[..., None] >> np.arange(len(PACK)) & 1 == 1
+    bits = np.asarray(masks, np.int64)[..., None] >> np.arange(len(PACK)) & 1
+    return bits.astype(np.bool_)
 
 
 def _position_of(deal: Deal) -> stepper.Position:

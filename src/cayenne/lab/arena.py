@@ -150,8 +150,12 @@ def board(seed: int, number: int, cycle: tuple[str, ...] = _CYCLE) -> Deal:
 
 
 def play_rubber(seating: Seating, seed: int, number: int, rules: Rules) -> Rubber:
-    """A match's rubber, played to the end. Its deals depend on the seed and its number alone."""
-    return seating.play_out(Rubber.new(rules, seed=seed * _RUBBERS_A_SEED + number))
+    return seating.play_out(Rubber.new(rules, seed=rubber_seed(seed, number)))
+
+
+def rubber_seed(seed: int, number: int) -> int:
+    """A rubber's deals depend on the match's seed and its own number alone."""
+    return seed * _RUBBERS_A_SEED + number
 
 
 def _entrants(first: str, second: str, effort: Effort) -> Pair:

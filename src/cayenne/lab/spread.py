@@ -13,6 +13,7 @@ from multiprocessing import connection
 from typing import NamedTuple, TypeVar
 
 from cayenne.rules import CayenneError
+from cayenne.table.thinking import usable_cores
 
 Piece = TypeVar("Piece")
 Result = TypeVar("Result")
@@ -48,18 +49,12 @@ def spread(
         raise CayenneError("usage.at_least", name="jobs", limit=1)
     if not pieces:
         return
-    jobs = min(jobs or _usable_cores(), len(pieces))
+    jobs = min(jobs or usable_cores(), len(pieces))
     if scheduler is None and jobs == 1:
         yield from ((piece, work(piece)) for piece in pieces)
         return
     with _processes(jobs) if scheduler is None else _cluster(scheduler) as workers:
         yield from _hand_out(work, pieces, workers)
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _hand_out(

@@ -1,0 +1,1 @@
+"""The study: many rubbers, played to answer the open questions about the game."""

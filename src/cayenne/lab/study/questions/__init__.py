@@ -1,0 +1,1 @@
+"""One module a question. Each turns rubbers into the cells of the report's tables."""
