@@ -4,10 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.servers import Server
-
-# Tests share one address, and ask far faster than people do.
-NO_RATE_LIMITS = ("--limit", "request_burst=100000000", "--limit", "creation_burst=100000000")
+from tests.servers import NO_RATE_LIMITS, Server
 
 
 @pytest.fixture(scope="session")

@@ -6,13 +6,16 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 120
+# Tests share one address, and ask far faster than people do.
+NO_RATE_LIMITS = ("--limit", "request_burst=100000000", "--limit", "creation_burst=100000000")
 SOLO = {"N": "random", "E": "random", "S": "me", "W": "random"}
 FRIENDS = {"N": "open", "E": "open", "S": "me", "W": "open"}
 
@@ -34,13 +37,13 @@ class Server:
         self.data = data or folder / "data"
         self.log_path = folder / "server.log"
         self.port = 0
-        self._arguments = (*(("--level", level) if level else ()), *arguments)
+        self.arguments = (*(("--level", level) if level else ()), *arguments)
         self._popen = popen
 
     def start(self):
         """After `kill` or `stop`, it comes back on the same port and store."""
         command = [sys.executable, "-m", "cayenne", "serve", "--lang", "en"]
-        command += ["--port", str(self.port), "--data", str(self.data), *self._arguments]
+        command += ["--port", str(self.port), "--data", str(self.data), *self.arguments]
         with self.log_path.open("ab") as log:
             start = log.tell()
             self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._popen)
@@ -141,18 +144,23 @@ class Client:
             self.act(view)
         return view
 
+    def through(self, server):
+        return Client(server, self.id, self.token)
+
     def watcher(self):
         return Client(self.server, **self.get("/links").json()["watch"])
 
     def socket(self, **options):
         """A connection that has sent nothing yet."""
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
-        return connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None, **options)
+        return connect(url, proxy=None, open_timeout=PATIENCE, **{"max_queue": None} | options)
 
     @contextmanager
-    def live(self, since=None):
-        with self.socket() as socket:
-            socket.send(json.dumps({"token": self.token, "since": since}))
+    def live(self, since=None, **options):
+        with self.socket(**options) as socket:
+            # A server that has no room says so without waiting for this.
+            with suppress(ConnectionClosed):
+                socket.send(json.dumps({"token": self.token, "since": since}))
             yield Pushes(socket)
 
 

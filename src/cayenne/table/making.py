@@ -40,12 +40,8 @@ def practice_table(
 
 
 def imported_table(record: Record, key: str, seat: Seat | None, level: str) -> tuple[Table, str]:
-    """A record as one of a player's rubbers, and their token. Bots take the other seats.
-
-    With no `seat`, the player sits where the record has a person, at South if there is a choice.
-    """
-    if seat is None:
-        seat = next((s for s in Seat.S.clockwise() if not record.players[s].level), Seat.S)
+    """A record as one of a player's rubbers, and their token. Bots take the other seats."""
+    seat = seat or record.own_seat
     # A file never chooses an outside bot.
     others = {
         other: BotPlayer(who.level if who.level in LEVELS else level, clean_name(who.name or ""))

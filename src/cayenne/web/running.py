@@ -20,7 +20,7 @@ _SWITCH_SECONDS = 0.001
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     """Serve until interrupted."""
-    _allow_many_files()
+    allow_many_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
     # The collector need never look at the modules again, which shortens its pauses.
     gc.freeze()
@@ -44,7 +44,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
         uvicorn.Server(config).run([listener])
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     """Each connection is a file, and the usual allowance is 256 or 1,024."""
     if sys.platform != "win32":
         import resource

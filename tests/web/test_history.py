@@ -1,0 +1,74 @@
+import json
+
+import pytest
+
+from cayenne.formats import pbn, record
+from tests.servers import FRIENDS, Client, key_header
+from tests.web.helpers import GIVEN, new_key, refusal
+
+
+def history(server, key, **params):
+    return server.http.get("/api/history", headers=key_header(key), params=params)
+
+
+def import_record(server, key, data):
+    return server.http.post("/api/records", content=data, headers=key_header(key))
+
+
+@pytest.fixture(scope="module")
+def one_deal(server):
+    me = server.make_table(name="花子", deals=GIVEN)
+    me.play_until(lambda view: view["finished_deals"])
+    return me
+
+
+def test_history_belongs_to_a_key_which_opens_its_tables(server):
+    key = new_key()
+    made = server.make_table(key=key, deals=GIVEN)
+    joined = server.join(server.make_table(FRIENDS).id, "E", key=key)
+    listed = history(server, key).json()
+    assert [(one["id"], one["seat"]) for one in listed["rubbers"]] == [
+        (joined.id, "E"),
+        (made.id, "S"),
+    ]
+    assert Client(server, made.id, key).view() == made.view()
+    pages = [history(server, key, limit=1, offset=offset).json() for offset in (0, 1)]
+    assert [(page["rubbers"][0]["id"], page["more"]) for page in pages] == [
+        (joined.id, True),
+        (made.id, False),
+    ]
+
+
+def test_being_on_loopback_gives_nobody_the_owners_history(server):
+    assert refusal(history(server, None)) == (401, "table.no_key")
+    assert refusal(history(server, "guessable")) == (422, "table.bad_key")
+
+
+def test_the_exports_and_the_deal_agree(one_deal):
+    (scored,) = record.loads(one_deal.get("/record").text).finished
+    assert pbn.deals(one_deal.get("/pbn").text) == (scored.deal.start(),)
+    deal = one_deal.watcher().get("/deals/1").json()
+    assert scored.deal.to_pbn() == GIVEN["pbn"]
+    assert deal["hands"]["W"][:5] == ["SA", "ST", "S9", "S4", "S2"]
+    played = [play["card"] for trick in deal["play"] for play in trick["plays"]]
+    assert played == [str(card) for _, card in scored.deal.plays()]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+def test_an_imported_record_joins_the_history_and_can_be_played_on(server, one_deal, encoding):
+    key, text = new_key(), one_deal.get("/record").text
+    copy = Client(server, **import_record(server, key, text.encode(encoding)).json())
+    assert copy.get("/record").text == text
+    assert [one["id"] for one in history(server, key).json()["rubbers"]] == [copy.id]
+    assert copy.wait_for_turn()["deal"]["number"] == 2
+
+
+def test_a_bad_record_is_refused_with_its_cause(server, one_deal):
+    key, good = new_key(), one_deal.get("/record").json()
+    for data, code in [
+        ("{", "record.not_json"),
+        (json.dumps(good | {"version": 99}), "record.newer"),
+        (json.dumps(good | {"players": {"S": {"name": "\ud800"}}}), "table.name_controls"),
+    ]:
+        assert refusal(import_record(server, key, data)) == (422, code)
+    assert history(server, key).json()["rubbers"] == []

@@ -1,0 +1,76 @@
+import json
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.servers import PATIENCE, Pushes, wait_for
+from tests.web.helpers import GIVEN, play, play_until
+
+
+def test_two_tabs_stay_in_step_with_the_reply(server):
+    friends = server.four_friends(deals=GIVEN)
+    with friends["S"].live() as first, friends["S"].live() as second:
+        first.next(), second.next()
+        reply = play(friends, "bridge")
+        for tab in (first, second):
+            push = tab.until(lambda push: push["version"] == reply["version"])
+            assert push | {"events": []} == reply
+            assert [(event["seat"], event["call"]) for event in tab.events] == [("S", "bridge")]
+
+
+def test_coming_back_brings_what_was_missed_across_a_deals_end(server):
+    friends = server.four_friends(deals=GIVEN)
+    with friends["N"].live(since=0) as stayed:
+        left = play(friends, "grand S2 S6")["version"]
+        end = play_until(friends, lambda view: view["finished_deals"])["version"]
+        stayed.until(lambda push: push["version"] == end)
+    with friends["E"].live(since=left) as returned:
+        missed = returned.next()["events"]
+    assert missed == [event for event in stayed.events if event["version"] > left]
+    kinds = [event["type"] for event in missed]
+    assert kinds == ["play", "play", "trick", *(["play"] * 4 + ["trick"]) * 12, "scored", "deal"]
+
+
+def test_being_online_does_not_change_the_version(server):
+    friends = server.four_friends()
+    with friends["S"].live() as pushes:
+        version = pushes.next()["version"]
+        with friends["E"].live() as leaving:
+            leaving.next()
+        assert pushes.until(lambda push: push["seats"]["E"]["away"])["version"] == version
+
+
+def test_a_heartbeat_is_answered_with_the_view(server):
+    with server.make_table(deals=GIVEN).live() as pushes:
+        first = pushes.next()
+        pushes.socket.send("ping")
+        assert pushes.next() == first
+
+
+@pytest.mark.parametrize(
+    ("hello", "status"),
+    [("{}", 401), ("[", 401), (b"\xff", 401), ('{"token": "wrong", "since": 0}', 403)],
+)
+def test_a_bad_first_message_gets_a_reason_and_no_view(server, hello, status):
+    with server.make_table().socket() as connection:
+        connection.send(hello)
+        assert json.loads(connection.recv(PATIENCE)).keys() == {"code", "values", "detail"}
+        with pytest.raises(ConnectionClosed, match=f"4{status}"):
+            connection.recv(PATIENCE)
+
+
+def test_a_client_that_stops_reading_holds_up_nobody_and_then_catches_up(server):
+    friends = server.four_friends(deals=GIVEN)
+    with socket.socket() as narrow:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+        narrow.connect(("127.0.0.1", server.port))
+        with friends["N"].socket(sock=narrow, max_queue=1) as stuck, friends["S"].live() as pushes:
+            stuck.send(json.dumps({"token": friends["N"].token, "since": 0}))
+            end = play_until(friends, lambda view: view["finished_deals"])["version"]
+            pushes.until(lambda push: push["version"] == end)
+            late = Pushes(stuck)
+            narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
+            late.until(lambda push: push["version"] == end)
+    assert sum(event["type"] == "play" for event in late.events) == 52
+    wait_for(lambda: server.http.get("/api/health").json()["connections"] == 0)
