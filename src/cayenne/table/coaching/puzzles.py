@@ -44,6 +44,7 @@ def mistake_at(db: Connection, table: Table, number: int, seat: Seat, step: int)
 
 def mark_solved(db: Connection, table_id: str, number: int, seat: Seat, step: int) -> None:
     db.execute(
-        "UPDATE decisions SET solved = 1 WHERE table_id = ? AND seat = ? AND number = ? AND step = ?",
+        "UPDATE decisions SET solved = 1"
+        " WHERE table_id = ? AND seat = ? AND number = ? AND step = ?",
         (table_id, str(seat), number, step),
     )

@@ -38,6 +38,7 @@ class LessonNote(BaseModel):
     topic: str = Field(description="Worded as `lesson.TOPIC` and `lesson.TOPIC.title`.")
     place: int = Field(description="The topic's among all the lesson's, from 1.")
     places: int
+    is_over: bool = Field(description="This part's deal has been scored.")
     task: Worded | None = Field(description="What to do now.")
     basics: Worded | None = Field(description="The same, for someone new to trick-taking games.")
     wanted: ActionText | None = Field(description="The one action that will do, where it matters.")

@@ -44,6 +44,7 @@ async def lesson_note(visit: Visitor) -> LessonNote:
         topic=note.topic,
         place=_TOPICS.index(note.topic) + 1,
         places=len(_TOPICS),
+        is_over=bool(table.rubber.finished),
         task=note.task and Worded.of(note.task),
         basics=note.basics and Worded.of(note.basics),
         wanted=note.wanted and str(note.wanted),

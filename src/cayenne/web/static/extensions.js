@@ -1,5 +1,7 @@
 /** Where other parts of the product, such as the coach, add to the home page and the table. */
 
+import { coach } from "./coach/extension.js";
+
 /** @import {Child} from "./lib/dom.js" */
 /** @import {Ticket} from "./lib/tickets.js" */
 /** @import {TableEvent, View} from "./lib/views.js" */
@@ -29,4 +31,4 @@
  */
 
 /** @type {Extension[]} */
-export const extensions = [];
+export const extensions = [coach];

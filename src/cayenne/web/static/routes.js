@@ -11,4 +11,11 @@ export const routes = {
   "/pad": () => import("./pad/start.js"),
   "/pad/blank": () => import("./pad/blank.js"),
   "/pad/:id": () => import("./pad/pad.js"),
+  "/lesson": () => import("./coach/lesson.js"),
+  "/lesson/done": () => import("./coach/lesson-done.js"),
+  "/review/:id": () => import("./coach/review/rubber.js"),
+  "/review/:id/:number": () => import("./coach/review/rubber.js"),
+  "/shared/:id": () => import("./coach/review/shared.js"),
+  "/puzzles": () => import("./coach/puzzles.js"),
+  "/progress": () => import("./coach/progress.js"),
 };

@@ -4,4 +4,7 @@ export const LINKS = [
   { href: "#/pad", icon: "sheet", key: "home.pad" },
   { href: "#/rules", icon: "book", key: "home.rules" },
   { href: "#/rubbers", icon: "clock", key: "home.rubbers" },
+  { href: "#/lesson", icon: "bulb", key: "lesson.name" },
+  { href: "#/puzzles", icon: "undo", key: "puzzle.name" },
+  { href: "#/progress", icon: "chart", key: "progress.name" },
 ];

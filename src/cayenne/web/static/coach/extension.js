@@ -1,0 +1,46 @@
+/** Where the coach joins the home page and the table. */
+
+import { h, useStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/sprites.js";
+import { addGuide, isLesson } from "./guide.js";
+import { addHint } from "./hint.js";
+import { addMemoryAid } from "./memory.js";
+
+await Promise.all(["./notes.css", "./options.css"].map((path) => useStyles(path, import.meta.url)));
+
+/** @type {import("../extensions.js").Extension} */
+export const coach = {
+  home: () => !recall("lessonOffered", false) && lessonOffer(),
+  table(table) {
+    for (const add of [addGuide, addHint, addMemoryAid]) add(table);
+  },
+  dealLinks: ({ id }, number, view) =>
+    !isLesson(view) && reviewLink(`${id}/${number}`, "review.deal"),
+  rubberLinks: ({ id }) => reviewLink(id, "review.name"),
+};
+
+/** @type {(path: string, key: string) => HTMLElement} */
+const reviewLink = (path, key) =>
+  h("a", { class: "button small", href: `#/review/${path}` }, icon("chart"), t(key));
+
+function lessonOffer() {
+  const decline = () => {
+    remember("lessonOffered", true);
+    offer.remove();
+  };
+  const offer = h(
+    "section",
+    { class: "panel lesson-offer", "aria-label": t("lesson.name") },
+    h("p", {}, t("lesson.offer")),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: "#/lesson" }, t("lesson.take")),
+      button(t("lesson.decline"), decline, { class: "quiet" }),
+    ),
+  );
+  return offer;
+}

@@ -1,0 +1,48 @@
+/** The few decisions that mattered, each a button that goes there. */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { button } from "../../ui/controls.js";
+import { actionLabel, isMistake, points, turnName, verdictSign } from "../figures.js";
+
+/** @import {Analysis, Moment} from "../replies.js" */
+
+/**
+ * @param {Analysis} analysis
+ * @param {(number: number, step: number) => unknown} go
+ */
+export function momentList({ moments, status }, go) {
+  if (!moments.length) return h("p", { class: "muted" }, t(`review.no_moments.${status}`));
+  const items = moments.map((moment) => {
+    const { number, step } = moment;
+    const props = { class: "moment", "data-key": `moment:${number}:${step}` };
+    return h(
+      "li",
+      {},
+      button(describe(moment), () => go(number, step), props),
+    );
+  });
+  return h("ol", { class: "moments" }, items);
+}
+
+/** @param {Moment} moment */
+function describe(moment) {
+  const { number, action, best, verdict, loss, gain } = moment;
+  const wrong = isMistake(verdict);
+  return [
+    verdictSign(verdict),
+    h(
+      "span",
+      {},
+      h("small", {}, t("review.place", { number, turn: turnName(moment) })),
+      h(
+        "span",
+        { class: "row" },
+        actionLabel(action),
+        t(wrong ? `verdict.${verdict}` : "review.well_found"),
+        wrong && h("span", { class: "muted" }, t("review.better"), " ", actionLabel(best)),
+      ),
+    ),
+    h("b", {}, wrong ? `−${points(loss)}` : `+${points(gain)}`),
+  ];
+}

@@ -1,0 +1,177 @@
+/** The review of a rubber, opened at one of its deals or at its first. */
+
+import { callLabel } from "../../cards/card.js";
+import { seatName } from "../../cards/seat.js";
+import { api } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { SEATS, sideOf } from "../../lib/game.js";
+import { t } from "../../lib/i18n.js";
+import { redraw } from "../../lib/router.js";
+import { askTable, ticketFor } from "../../lib/tickets.js";
+import { button, select } from "../../ui/controls.js";
+import { showError } from "../../ui/toast.js";
+import { isMistake } from "../figures.js";
+import { Alternatives } from "./alternatives.js";
+import { feed, progressBar } from "./feed.js";
+import { chanceGraph } from "./graph.js";
+import { reviewPage } from "./layout.js";
+import { momentList } from "./moments.js";
+import { Stepper } from "./stepper.js";
+
+/** @import {View} from "../../lib/views.js" */
+/** @import {DealReview, RubberReview} from "../replies.js" */
+
+/** @type {import("../../lib/router.js").Screen} */
+export default async function review(root, { params, query, signal }) {
+  const ticket = ticketFor(params.id);
+  /** @type {View} */
+  const table = await askTable(ticket, "GET", "");
+  if (!table.finished_deals) throw new Error(t("review.no_deals"));
+  const seat = SEATS.find((one) => one === query.get("seat")) ?? table.seat ?? "S";
+  /** @type {(method: string, path: string, body?: unknown) => Promise<any>} */
+  const ask = (method, path, body) =>
+    api(method, `/tables/${ticket.id}${path}?seat=${seat}`, { token: ticket.token, body, signal });
+
+  let number = Number(params.number ?? 1);
+  /** @type {number | undefined} Where to go once that deal has been fetched. */
+  let pendingStep = Number(query.get("step")) || 0;
+  // Coming from a deal, the player wants that deal's moments, until asking for all the others.
+  let isWhole = !params.number || query.has("all");
+  /** @type {DealReview} */
+  let deal;
+  /** @type {RubberReview} */
+  let rubber;
+
+  const stepper = new Stepper({ moved: drawPlace, ranOff }, signal);
+  const alternatives = new Alternatives(stepper, ask);
+  const [status, moments, graph, deals] = ["row", "stack", "", "row deal-list"].map((name) =>
+    h("div", { class: name }),
+  );
+  const { refresh, stop } = feed(load, show, signal);
+
+  async function load() {
+    /** @type {DealReview} */
+    const one = await ask("GET", `/deals/${number}/review`);
+    return { one, all: /** @type {RubberReview} */ (await ask("GET", "/review")) };
+  }
+
+  /** @param {{one: DealReview, all: RubberReview}} loaded */
+  function show({ one, all }) {
+    [deal, rubber] = [one, all];
+    alternatives.follow(deal, pendingStep);
+    pendingStep = undefined;
+    const isRunning = deal.status === "running" || rubber.status === "running";
+    fill(status, statusLine(isRunning));
+    fill(moments, momentList(isWhole ? rubber : deal, visit), puzzlesLink());
+    fill(deals, rubber.deals.map(dealButton));
+    drawPlace();
+    return isRunning;
+  }
+
+  function drawPlace() {
+    const step = alternatives.realStep;
+    fill(graph, chanceGraph(rubber.deals, sideOf(seat), { number: deal.number, step }, visit));
+    alternatives.draw();
+    setAddress(seat, step);
+  }
+
+  /** @type {(seat: string, step: number) => void} */
+  function setAddress(seat, step) {
+    if (signal.aborted) return;
+    const place = `${deal.number}?seat=${seat}&step=${step}${isWhole ? "&all" : ""}`;
+    history.replaceState(null, "", `#/review/${params.id}/${place}`);
+  }
+
+  /** @type {(to: number, step: number) => Promise<void>} */
+  async function go(to, step) {
+    if (to === deal.number && to === number) {
+      alternatives.follow(deal, step);
+      return drawPlace();
+    }
+    [number, pendingStep] = [to, step];
+    await refresh().catch(showError);
+  }
+
+  /** @type {typeof go} */
+  async function visit(to, step) {
+    await go(to, step);
+    stepper.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number} direction */
+  function ranOff(direction) {
+    const next = rubber.deals[deal.number + direction - 1];
+    if (next && !alternatives.isComparing) go(next.number, direction > 0 ? 0 : next.steps);
+  }
+
+  /** @param {boolean} isRunning */
+  function statusLine(isRunning) {
+    const props = { class: "small", "data-key": "analysis" };
+    if (isRunning) {
+      return [progressBar(isWhole ? rubber : deal), button(t("page.cancel"), cancel, props)];
+    }
+    const hasMore = rubber.status !== "done" || (!isWhole && rubber.deals.length > 1);
+    return hasMore && button(t("review.all_deals"), analyseAll, props);
+  }
+
+  async function analyseAll() {
+    isWhole = true;
+    await ask("POST", "/review");
+    await refresh();
+  }
+
+  async function cancel() {
+    stop();
+    /** @type {RubberReview} */
+    const all = await ask("DELETE", "/review");
+    show({ one: { ...deal, status: deal.done < deal.total ? "idle" : "done" }, all });
+  }
+
+  function puzzlesLink() {
+    const erred = rubber.deals.some(({ points }) =>
+      points.some(({ verdict }) => isMistake(verdict)),
+    );
+    const props = {
+      class: "button small",
+      href: `#/puzzles?table=${params.id}`,
+      "data-key": "retry",
+    };
+    const isOwn = seat === table.seat && !table.practice;
+    return erred && isOwn && rubber.status !== "running" && h("a", props, t("puzzle.name"));
+  }
+
+  /** @param {import("../replies.js").Outline} outline */
+  function dealButton(outline) {
+    const label = [h("small", {}, outline.number), callLabel(outline.contract)];
+    return button(label, () => go(outline.number, 0), {
+      class: "small",
+      "aria-current": outline.number === deal.number,
+      "data-key": `deal:${outline.number}`,
+    });
+  }
+
+  if (!params.number) await ask("POST", "/review");
+  await refresh();
+  const seats = select(
+    SEATS.map((one) => [one, t("review.seat", { name: seatName(one, table.seats) })]),
+    seat,
+    (other) => {
+      setAddress(other, alternatives.realStep);
+      redraw();
+    },
+    { "aria-label": t("review.whose") },
+  );
+  const back =
+    table.status !== "over" &&
+    h("a", { class: "button small", href: `#/table/${params.id}` }, t("review.to_table"));
+  fill(
+    root,
+    reviewPage(t("review.name"), {
+      tools: [seats, back],
+      moments: [status, moments],
+      graph: [graph, deals],
+      stepper,
+      actions: alternatives.element,
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+/** A finished deal that someone has shared. It needs no token. */
+
+import { api } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { enterTable } from "../../lib/tickets.js";
+import { button } from "../../ui/controls.js";
+import { feed, progressBar } from "./feed.js";
+import { reviewPage } from "./layout.js";
+import { momentList } from "./moments.js";
+import { Stepper } from "./stepper.js";
+
+/** @import {DealReview} from "../replies.js" */
+
+/** @type {import("../../lib/router.js").Screen} */
+export default async function shared(root, { params: { id }, signal }) {
+  const stepper = new Stepper({}, signal);
+  const moments = h("div", { class: "stack" });
+
+  /** @param {DealReview} deal */
+  function show(deal) {
+    const isRunning = deal.status === "running";
+    stepper.show(deal);
+    const list = momentList(deal, (_, step) => {
+      stepper.show(deal, step);
+      stepper.element.scrollIntoView({ block: "nearest" });
+    });
+    fill(moments, isRunning && progressBar(deal), list);
+    return isRunning;
+  }
+
+  async function practise() {
+    const body = { step: stepper.isAtEnd ? 0 : stepper.step };
+    enterTable(await api("POST", `/shared/${id}/practice`, { body }));
+  }
+
+  await feed(() => api("GET", `/shared/${id}`), show, signal).refresh();
+  const actions = h(
+    "div",
+    { class: "row" },
+    button(t("review.try.here"), practise),
+    h("small", {}, t("review.shared.note")),
+  );
+  fill(root, reviewPage(t("review.shared"), { moments, stepper, actions }));
+}

@@ -1,0 +1,76 @@
+/** What is said of one step: the two verdicts on a decision, or the deal's score. */
+
+import { h } from "../../lib/dom.js";
+import { t, word } from "../../lib/i18n.js";
+import { actionName, percent, points, span, verdictSign } from "../figures.js";
+import { optionsTable } from "../options.js";
+
+/** @import {Side} from "../../lib/game.js" */
+/** @import {Decision, Fair, Hindsight, Story} from "../replies.js" */
+
+/**
+ * @param {Decision} decision
+ * @param {boolean} isRunning Whether a missing verdict is on its way.
+ */
+export function verdicts({ action, fair, hindsight }, isRunning) {
+  const waiting = h(
+    "p",
+    { class: "muted" },
+    t(isRunning ? "hint.thinking" : "review.not_analysed"),
+  );
+  /** @type {(name: string, said: import("../../lib/dom.js").Child) => HTMLElement} */
+  const box = (name, said) =>
+    h(
+      "section",
+      { class: `verdict ${name}` },
+      h("h3", {}, t(`review.${name}`), h("small", {}, t(`review.${name}.note`))),
+      said ?? waiting.cloneNode(true),
+    );
+  return [
+    h(
+      "div",
+      { class: "verdicts" },
+      box("fair", fair && fairVerdict(fair)),
+      box("hindsight", hindsight && hindsightVerdict(action, hindsight)),
+    ),
+    fair && optionsTable(fair, { tags: { [action]: t("review.played") }, hindsight }),
+  ];
+}
+
+/** @param {Fair} fair */
+function fairVerdict({ verdict, loss, error, options }) {
+  const figures = { loss: points(loss), error: points(error), best: actionName(options[0].action) };
+  const note = verdict === "blunder" ? "mistake" : verdict;
+  return [
+    h("p", { class: "row" }, verdictSign(verdict), h("b", {}, t(`verdict.${verdict}`))),
+    h("p", {}, t(`verdict.${note}.note`, figures)),
+  ];
+}
+
+/** @type {(action: string, hindsight: Hindsight) => HTMLElement[]} */
+function hindsightVerdict(action, { tricks, tricks_lost: lost }) {
+  const own = tricks[action];
+  const isOpen = Object.values(tricks).some(({ least, most }) => least < most);
+  const lines = [
+    own ? t("hindsight.tricks", { tricks: span(own) }) : t("hindsight.bridge"),
+    lost?.most === 0 && t("hindsight.none_better"),
+    lost?.most && t("hindsight.lost", { count: lost.most, tricks: span(lost) }),
+    isOpen && t("hindsight.bounds"),
+  ];
+  return lines.flatMap((line) => (line ? [h("p", {}, line)] : []));
+}
+
+/**
+ * @param {Story} story
+ * @param {Side} side
+ */
+export function outcome({ deal, win_chance: { before, after } }, side) {
+  return [
+    h(
+      "ul",
+      { class: "outcome" },
+      deal.lines.map((line) => h("li", {}, word(line))),
+    ),
+    h("p", {}, t("review.chance_moved", { side, before: percent(before), after: percent(after) })),
+  ];
+}
