@@ -18,6 +18,7 @@ from functools import lru_cache
 from endplay import _dds as dds
 
 from cayenne import Call, Card, Seat, Suit, View
+from cayenne.bots.base import seed_for
 from cayenne.rules.trick import beats
 
 SAMPLES = 20
@@ -31,7 +32,7 @@ class Rival:
     """It takes no `effort`, so that the arena's `--effort` never weakens it."""
 
     def __init__(self, seed: int = 0) -> None:
-        self._random = random.Random(seed)
+        self._seed = seed
 
     def choose(self, view: View) -> Card:
         if view.contract in (None, Call.NULL):
@@ -40,8 +41,9 @@ class Rival:
         if len(cards) == 1:
             return cards[0]
         sampler, tricks = Sampler(view), Counter[Card]()
+        rng = random.Random(seed_for(self._seed, view))
         # Late in a deal the same sample comes up often, and is solved once.
-        samples = Counter(sampler.draw(self._random) for _ in range(SAMPLES))
+        samples = Counter(sampler.draw(rng) for _ in range(SAMPLES))
         for hands, times in samples.items():
             for card, taken in solve(view, hands):
                 tricks[card] += times * taken

@@ -1,5 +1,7 @@
 """Trying cards on sampled deals, and deciding when to overrule the policy."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from cayenne.bots import networks
@@ -24,6 +26,8 @@ _DOUBT, _DOUBT_PER_LOGIT, _MOST_DOUBT = 0.4, 0.2, 2.0
 # Gains smaller than this are rounding.
 _TIE = 1e-6
 
+Judge = Callable[[Situation, tuple[Card, ...], Masks, Reals], Trials]
+
 
 def try_cards(
     situation: Situation, cards: tuple[Card, ...], deals: Masks, weights: Reals
@@ -44,7 +48,7 @@ def try_cards(
     return Trials(cards, weights, contracts, honours[:, None], own_odds)
 
 
-def best_card(situation: Situation, seed: int, effort: int) -> Card:
+def best_card(situation: Situation, seed: int, effort: int, judge: Judge = try_cards) -> Card:
     """Race the choices over at most `effort` deals."""
     if len(situation.choices) == 1:
         return situation.favourite
@@ -57,7 +61,7 @@ def best_card(situation: Situation, seed: int, effort: int) -> Card:
     results, weights = np.zeros((0, len(running))), np.zeros(0)
     for share in _ROUNDS:
         cards = tuple(situation.choices[choice] for choice in running)
-        trials = try_cards(situation, cards, *beliefs.sample(max(1, round(share * effort))))
+        trials = judge(situation, cards, *beliefs.sample(max(1, round(share * effort))))
         results = np.concatenate([results, trials.results(aim)])
         weights = np.concatenate([weights, trials.weights])
 
