@@ -31,7 +31,7 @@ INTERRUPTED = 130
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit 0, or 2 with the cause on standard error."""
-    console.forgive_encodings()
+    console.prepare_streams()
     console.language = locales.system_language()
     arguments = sys.argv[1:] if arguments is None else arguments
     try:

@@ -25,8 +25,9 @@ out = Console(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
 
-def forgive_encodings() -> None:
-    """A console that cannot show `♠A` gets `SA`, and no character is a reason to stop."""
+def prepare_streams() -> None:
+    """A closed input is an empty one, and a console that cannot show `♠A` gets `SA`."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     codecs.register_error("cayenne", _stand_in)
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, "cayenne"), (sys.stderr, "cayenne"):
         if isinstance(stream, io.TextIOWrapper):

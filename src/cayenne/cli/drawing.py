@@ -10,6 +10,7 @@ from rich.text import Text
 from cayenne.bots import LEVELS
 from cayenne.cli import console
 from cayenne.cli.console import say
+from cayenne.cli.prose import Prose
 from cayenne.rules import Action, Call, Card, Score, Seat, Side, Suit, multiplier, suit_order
 from cayenne.rules.cards import TEN
 from cayenne.rules.public import PublicDeal
@@ -71,7 +72,7 @@ def grid(rows: Iterable[Iterable[Text | str]]) -> Padding:
     """Indented columns, which fold in a narrow window so that nothing is cut off."""
     table = Table.grid(padding=(0, 2))
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*(Prose(cell) if isinstance(cell, str) else cell for cell in row))
     for column in table.columns:
         column.overflow = "fold"
     return Padding.indent(table, INDENT)

@@ -9,6 +9,7 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from cayenne.cli import console, drawing
 from cayenne.cli.console import say
+from cayenne.cli.prose import Prose
 from cayenne.rules import Reason
 
 _VALUE = r"Invalid value for '(?P<name>[^']+)'.*?: "
@@ -52,7 +53,8 @@ def _print_help(command: Command | Group, context: Any) -> None:
     commands = command.commands if isinstance(command, Group) else {}
     pieces = [*map(_argument_name, arguments), *([say("usage.any_command")] if commands else [])]
     line = " ".join([context.command_path, *pieces, say("usage.any_options")])
-    console.out.print(Text(say("usage.line", line=line), "bold"), "", command.help, sep="\n")
+    console.out.print(Text(say("usage.line", line=line), "bold"), end="\n\n")
+    console.out.print(Prose(command.help or ""))
     _print_section("usage.commands", [(name, each.help or "") for name, each in commands.items()])
     _print_section("usage.arguments", [(_argument_name(a), _describe(a)) for a in arguments])
     _print_section(
