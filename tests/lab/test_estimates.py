@@ -23,6 +23,12 @@ def test_a_clean_sweep_leaves_room_for_doubt():
     assert high == 1
 
 
+def test_so_does_a_change_that_was_never_seen():
+    estimate = estimates.change([0] * 100, [1] * 100)
+    assert estimate.mean == 0
+    assert estimate.ci95 == pytest.approx((-0.028, 0.028), abs=0.001)
+
+
 @pytest.mark.parametrize("estimator", [estimates.share, estimates.ratio])
 def test_intervals_cover_the_truth_though_a_rubbers_deals_go_together(estimator):
     rng, covered = random.Random(1), 0

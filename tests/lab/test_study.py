@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cayenne import CayenneError, locales
+from cayenne import CayenneError, Rubber, bots, locales
 from cayenne.lab.study import playing
 from cayenne.lab.study.journal import Journal
 from cayenne.lab.study.plan import Series
@@ -93,6 +93,22 @@ def test_other_settings_take_only_the_rubbers_that_they_would_have_played(finish
     # The matches are played under every rule for honours, but the bot's own rubber is new.
     assert "6 of 7 rubbers" in result.err
     assert "Honours make 0.0% (no interval)" in result.out
+
+
+def test_the_rules_of_thumb_meet_experts_declarations(tmp_path):
+    options = "--rubbers", 1, "--second-rubbers", 0, "--thumb-rubbers", 2, "--effort", 1
+    assert "against expert’s declarations" in study(tmp_path, *options).out
+    [_, won] = [figure for figure in figures_in(tmp_path) if figure["table"] == "thumb"]
+    assert (won["bot"], won["opponent"], won["rubbers"]) == ("thumb+casual", "expert+casual", 2)
+
+
+def test_the_bots_declare_for_the_rules_under_test():
+    def trump_calls(honours):
+        rules, club = Series("", "", 1, honours, "count", 0).rules, bots.create("club")
+        rubbers = (Rubber.new(rules, seed=seed) for seed in range(200))
+        return sum(bool(club.choose(rubber.view(rubber.turn)).trumps) for rubber in rubbers)
+
+    assert trump_calls("none") < trump_calls("standard")
 
 
 def test_the_stored_format_is_still_read(tmp_path):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cayenne import Call, Rubber, Rules, Score, Seat, Side, Suit
-from cayenne.lab import arena
+from cayenne.lab import arena, estimates
 from cayenne.lab.entrants import Entrant, Seating
 from cayenne.lab.study.plan import Series
 from cayenne.lab.study.playing import Played, deals_of, play
@@ -125,7 +125,7 @@ def test_the_change_in_the_better_sides_chance_is_paired():
     cells = list(matches.skill({"standard": standard, "none": swept}))
     assert means(cells)["skill standard games_won"] == 0.5
     assert means(cells)["skill none rubbers_won"] == 1
-    assert cells[-1][-1].estimate.ci95 == (0.5, 0.5)
+    assert cells[-1][-1].estimate == estimates.change([1, 1], [2, 2])
 
 
 def test_the_exact_counts_are_those_of_the_books():

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from cayenne.rules import CONTRACTS, Call, Card, Suit, View, suit_order
+from cayenne.rules import CONTRACTS, Call, Card, Suit, View, multiplier, suit_order
 from cayenne.rules.cards import TEN
 
 #: The catalogue's words for `rules_of_thumb`, which must change with it.
 THUMB_RULES = tuple(f"thumb.{number}" for number in range(1, 6))
+_SURE_NULL, _GOOD_SUIT, _GRAND, _FORCED_NULL = 3, 11, 15, 9
 
 
 def high_card_points(hand: Sequence[Card]) -> int:
@@ -30,17 +31,20 @@ def longest_suit(hand: Sequence[Card]) -> Call:
 
 
 def rules_of_thumb(view: View) -> Call:
-    points, lengths = high_card_points(view.hand), Counter(card.suit for card in view.hand)
-    if points <= 5:
+    def suit_count(suit: Suit) -> int:
+        cards = sum(1 + card.is_honour(suit) for card in view.hand if card.suit is suit)
+        return cards + multiplier(CONTRACTS[suit.index], view.cayenne)
+
+    points, best = high_card_points(view.hand), max(suit_order(view.cayenne), key=suit_count)
+    if points <= _SURE_NULL:
         return Call.NULL
-    for suit in suit_order(view.cayenne)[:2]:
-        if lengths[suit] >= 5:
-            return CONTRACTS[suit.index]
-    if points >= 14:
+    if suit_count(best) >= _GOOD_SUIT:
+        return CONTRACTS[best.index]
+    if points >= _GRAND:
         return Call.GRAND
     if not view.bridged:
         return Call.BRIDGE
-    return CONTRACTS[max(suit_order(view.cayenne), key=lengths.__getitem__).index]
+    return Call.NULL if points <= _FORCED_NULL else CONTRACTS[best.index]
 
 
 DECLARERS: dict[str, Callable[[View], Call]] = {

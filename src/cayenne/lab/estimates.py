@@ -62,6 +62,16 @@ def share(hits: Sequence[float], counts: Sequence[float]) -> Estimate:
     return Estimate(centre, (min(low, centre), max(high, centre)))
 
 
+def change(gains: Sequence[float], counts: Sequence[float]) -> Estimate:
+    """The difference between two shares on the same trials, each of which gained 1, 0 or -1.
+
+    The interval is for one more gain and one more loss, as Bonett and Price advise, so that it
+    never claims certainty where the two happened not to differ.
+    """
+    plain = ratio(gains, counts)
+    return Estimate(plain.mean, plain.ci95 and ratio([*gains, 1, -1], [*counts, 1, 1]).ci95)
+
+
 def _moments(amounts: Sequence[float], counts: Sequence[float]) -> tuple[float, float, int]:
     """The ratio, its variance by the delta method, and the units that count for anything."""
     total, units = math.fsum(counts), sum(count > 0 for count in counts)

@@ -15,15 +15,17 @@ from cayenne.lab.study.figures import Figure
 #: Named series of shares.
 Lines = Mapping[str, Sequence[Figure]]
 
-_COLOURS = ("#17694a", "#a8530f", "#3566a8", "#9a9a92")
+#: The same as in the tables, and kept for the two bots.
+BOT_COLOURS = ("#17694a", "#a8530f")
+_COLOURS = ("#2f5d9e", "#d9a520", "#7b3f7d", "#b9b7ad")
 _INK, _RULE = "#22271f", "#dedbd0"
 # In inches.
-_WIDTH, _ROW, _LABELS, _LEGEND, _AXIS, _EDGE = 5.6, 0.36, 1.35, 0.38, 0.32, 0.25
+_WIDTH, _ROW, _LABELS, _LEGEND, _AXIS, _EDGE = 4.8, 0.34, 1.2, 0.38, 0.32, 0.25
 
 
-def dots(lines: Lines, rows: Mapping[str, str]) -> str:
+def dots(lines: Lines, rows: Mapping[str, str], colours: Sequence[str] = _COLOURS) -> str:
     """Each figure as a dot, with its interval as a whisker. `rows` gives the rows' labels."""
-    return _svg(partial(_draw_dots, lines, list(rows)), list(rows.values()))
+    return _svg(partial(_draw_dots, lines, list(rows), colours), list(rows.values()))
 
 
 def stacks(lines: Lines, rows: Mapping[str, str]) -> str:
@@ -31,11 +33,11 @@ def stacks(lines: Lines, rows: Mapping[str, str]) -> str:
     return _svg(partial(_draw_stacks, lines, list(rows)), list(rows.values()))
 
 
-def _draw_dots(lines: Lines, rows: list[str], axes: Axes) -> None:
+def _draw_dots(lines: Lines, rows: list[str], colours: Sequence[str], axes: Axes) -> None:
     for place, (name, figures) in enumerate(lines.items()):
         heights = [rows.index(each.row) + 0.3 * (place - (len(lines) - 1) / 2) for each in figures]
         ends = [each.ci95 or (each.mean, each.mean) for each in figures]
-        colour = _COLOURS[place]
+        colour = colours[place]
         axes.hlines(heights, [low for low, _ in ends], [high for _, high in ends], colors=colour)
         axes.plot([each.mean for each in figures], heights, "os"[place], color=colour, label=name)
     axes.grid(axis="x", color=_RULE)
@@ -67,12 +69,14 @@ def _svg(draw: Callable[[Axes], None], labels: list[str]) -> str:
         draw(axes)
         axes.set_yticks(range(len(labels)), labels)
         axes.set_ylim(len(labels) - 0.5, -0.5)
-        axes.locator_params("x", nbins=6, steps=[1, 2, 5, 10])
+        axes.locator_params("x", nbins=5, steps=[1, 2, 5, 10])
         axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.tick_params(length=0, pad=6, colors=_INK)
         axes.set_axisbelow(True)
         axes.spines[:].set_visible(False)
-        canvas.legend(loc="upper right", ncols=len(_COLOURS), frameon=False, handlelength=1)
+        canvas.legend(
+            loc="upper right", ncols=len(_COLOURS), frameon=False, handlelength=1, columnspacing=1
+        )
         text = io.StringIO()
         blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         canvas.savefig(text, format="svg", transparent=True, metadata=blank)

@@ -1,6 +1,7 @@
 """The study as one HTML page that needs nothing else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from html import escape
 from importlib import resources
 
@@ -21,7 +22,7 @@ _SECTIONS = {
 #: Tables with a column that is plotted for both bots.
 _PLOTTED = {"skill": "rubbers_won", "seventh": "alone", "lengths": "share", "contracts": "share"}
 #: Tables whose columns are all plotted, for the first bot.
-_PLOTTED_WHOLE = {"carry": plots.dots, "by_points": plots.stacks}
+_PLOTTED_WHOLE: dict[str, Callable[..., str]] = {"carry": plots.dots, "by_points": plots.stacks}
 
 
 class Report:
@@ -95,7 +96,8 @@ class Report:
                 lines.setdefault(self._words.column(figure.column), []).append(figure)
         if not lines:
             return ""
-        svg = _PLOTTED_WHOLE.get(table, plots.dots)(lines, self._rows(figures))
+        draw = _PLOTTED_WHOLE.get(table, partial(plots.dots, colours=plots.BOT_COLOURS))
+        svg = draw(lines, self._rows(figures))
         caption = self._text(f"study.plot.{table}", bot=self._plan.bot)
         # A screen reader is better served by the table that follows.
         return f'<figure aria-hidden="true"><figcaption>{caption}</figcaption>{svg}</figure>'

@@ -11,6 +11,7 @@ from cayenne.lab.estimates import Estimate
 Item = TypeVar("Item")
 #: A `change` is the difference between two shares.
 Unit = Literal["share", "change", "number"]
+_ESTIMATORS = {"share": estimates.share, "change": estimates.change, "number": estimates.ratio}
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,5 +83,4 @@ def _one(_: object) -> int:
 def _measure(unit: Unit, amounts: list[float], counts: list[float]) -> Measure | None:
     if not any(counts):
         return None
-    estimator = estimates.share if unit == "share" else estimates.ratio
-    return Measure(unit, estimator(amounts, counts), int(sum(counts)))
+    return Measure(unit, _ESTIMATORS[unit](amounts, counts), int(sum(counts)))
