@@ -38,8 +38,9 @@ def check_imports() -> None:
         try:
             if module.name != "cayenne.__main__":
                 importlib.import_module(module.name)
-        except ModuleNotFoundError as error:
-            if error.name not in OPTIONAL:
+        except ImportError as error:
+            # A module may raise an error of its own, to say which extra it needs.
+            if getattr(error.__cause__ or error, "name", None) not in OPTIONAL:
                 raise
     print("No module lacks a library, but for the extras.")
 
