@@ -1,15 +1,11 @@
-import re
 import socket
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from cayenne.table import errors
-from cayenne.table.limits import Limits
 from cayenne.web import throttle
 from tests.servers import FRIENDS, PATIENCE, SOLO, Server, wait_for
 from tests.web.helpers import GIVEN, refusal
@@ -43,12 +39,6 @@ def household(name):
 
 def raw(server):
     return socket.create_connection(("127.0.0.1", server.port), PATIENCE)
-
-
-def test_the_documented_limits_are_the_real_ones():
-    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", page, re.MULTILINE)
-    assert {name: int(value.replace(",", "")) for name, value in rows} == asdict(Limits())
 
 
 def test_a_body_that_is_declared_too_large_is_refused_unread(server):

@@ -48,4 +48,7 @@ def test_no_request_breaks_the_server_or_its_description(case, server):
         if "/seats" not in case.path:
             server.join(me.id, "E")
         case.path_parameters["id"] = me.id
+    elif case.path.startswith("/api/pads/{id}"):
+        pad = server.http.post("/api/pads", json={}, headers=headers).json()
+        case.path_parameters["id"] = pad["id"]
     case.call_and_validate(headers=headers, checks=CHECKS)

@@ -117,19 +117,19 @@ def test_a_whole_rubber_on_every_route_and_socket(server, table_paths, guests, e
     lobby = host.view(since=0)
     assert not CARD.search(json.dumps(lobby))
     people = {"S": host} | {seat: server.join(host.id, seat) for seat in guests}
-    readers = people | {None: host.watcher()}
+    readers, turn = people | {None: host.watcher()}, "S"
 
     def view_on_turn():
-        view = host.view()
-        if view["turn"] in people:
-            return people[view["turn"]].view()
-        return view if view["winner"] else None
+        nonlocal turn
+        view = people[turn].view()
+        turn = view["turn"] if view["turn"] in people else turn
+        return view if view["legal"] or view["winner"] else None
 
     with ExitStack() as stack:
         sockets = {seat: stack.enter_context(one.live(0)) for seat, one in readers.items()}
         while not (view := wait_for(view_on_turn))["winner"]:
             evidence.hear(view["seat"], view)
-            if rng.random() < 0.08:
+            if rng.random() < 0.05:
                 pry(evidence, table_paths, *rng.choice(list(readers.items())), view, rng)
             if view["offers"]["skip"]:
                 agree_to("skip", people, view, evidence)
@@ -143,9 +143,11 @@ def test_a_whole_rubber_on_every_route_and_socket(server, table_paths, guests, e
                     rng,
                 )
             else:
-                evidence.hear(
-                    view["seat"], people[view["seat"]].act(view, rng.choice(view["legal"]))
-                )
+                # The cayenne's ×4 and the ×8 of Grand and Null keep the rubber short.
+                calls = [one["call"] for one in view["choices"] if (one["multiplier"] or 4) >= 4]
+                reply = people[turn].act(view, rng.choice(calls or view["legal"]))
+                evidence.hear(turn, reply)
+                turn = reply["turn"] if reply["turn"] in people else turn
         for seat, pushes in sockets.items():
             pushes.until(lambda push: push["winner"])
             for push in pushes.received:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cayenne import bots
-from cayenne.rules import Action, Call, Rubber, Seat
+from cayenne.rules import Action, Deal, Rubber, Seat
+from cayenne.rules.seats import SEATS
 from cayenne.table.errors import Conflict, Stale
 from cayenne.table.table import Agreement, Proposal, Request, Table
 
@@ -13,7 +14,7 @@ def can_ask(table: Table, seat: Seat, kind: Request) -> bool:
     if table.status != "playing" or table.people[seat].stand_in or table.proposal:
         return False
     if kind == "skip":
-        return table.rubber.certain_winner is not None
+        return table.certain_winner is not None
     return _last_choice(table, seat) is not None
 
 
@@ -83,20 +84,25 @@ def _last_choice(table: Table, seat: Seat) -> int | None:
     Forced cards are passed over, since they could only be played again. A finished deal is never
     reopened: its hands have been shown.
     """
-    deal, moves = table.rubber.deal, table.deal_moves
-    held = deal.held_mask(seat)
-    history = list(deal.history())
-    for place in reversed(range(len(history))):
-        player, action = history[place]
-        if player is not seat:
-            continue
-        had_choice = True
-        if not isinstance(action, Call):
-            held |= 1 << action.index
-            trick, position = divmod(place - len(deal.calls), len(Seat))
-            led = (*deal.tricks, deal.trick)[trick]
-            following = held & led.cards[0].suit.mask if led and position else 0
-            had_choice = (following or held).bit_count() > 1
-        if had_choice and moves[place].by_person:
-            return len(table.moves) - len(moves) + place
+    start = len(table.moves) - len(table.deal_moves)
+    for place in _choices_backwards(table.rubber.deal, seat):
+        if table.moves[start + place].by_person:
+            return start + place
     return None
+
+
+def _choices_backwards(deal: Deal, seat: Seat) -> Iterator[int]:
+    """The places, among a deal's actions, where a seat had more than one to choose from."""
+    held = deal.held_mask(seat)
+    tricks = () if deal.trick is None else (*deal.tricks, deal.trick)
+    for number in reversed(range(len(tricks))):
+        cards = tricks[number].cards
+        position = (seat.index - tricks[number].leader.index) % len(SEATS)
+        if position < len(cards):
+            held |= 1 << cards[position].index
+            following = held & cards[0].suit.mask if position else 0
+            if (following or held).bit_count() > 1:
+                yield len(deal.calls) + number * len(SEATS) + position
+    for place, caller in enumerate((deal.dealer, deal.dealer.partner)[: len(deal.calls)]):
+        if caller is seat:
+            yield place

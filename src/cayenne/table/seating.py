@@ -28,8 +28,8 @@ def move(table: Table, by: Seat, seat: Seat) -> Table:
 
 def seats_to_fill(table: Table, by: Seat, away: Set[Seat]) -> list[Seat]:
     # A lobby waits for its host, who may only be off sending the link.
-    may = _in_charge(table, by, frozenset() if table.status == "lobby" else away)
-    return table.open_seats if may else []
+    absent = frozenset() if table.status == "lobby" else away
+    return table.open_seats if table.open_seats and _in_charge(table, by, absent) else []
 
 
 def fill(table: Table, by: Seat, away: Set[Seat], seats: Sequence[Seat], level: str) -> Table:
@@ -68,7 +68,7 @@ def free(table: Table, by: Seat, seat: Seat) -> Table:
 
 
 def seats_for_stand_in(table: Table, by: Seat, away: Set[Seat]) -> list[Seat]:
-    if table.status not in ("playing", "paused") or not _in_charge(table, by, away):
+    if not away or table.status in ("lobby", "over") or not _in_charge(table, by, away):
         return []
     return [
         seat

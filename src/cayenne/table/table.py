@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from cayenne.formats.record import Player, Record
-from cayenne.rules import Action, Card, IllegalAction, Reason, Rubber, Seat
+from cayenne.rules import Action, Card, IllegalAction, Reason, Rubber, Seat, Side
 from cayenne.table import keys
 from cayenne.table.errors import Forbidden, Stale
 from cayenne.table.players import Occupant, Person, level_of
@@ -118,6 +118,10 @@ class Table:
     def turn(self) -> Seat | None:
         """Who may act now: nobody while a seat is open."""
         return self.rubber.turn if self.status == "playing" else None
+
+    @cached_property
+    def certain_winner(self) -> Side | None:
+        return self.rubber.certain_winner
 
     @cached_property
     def deal_moves(self) -> tuple[Move, ...]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from cayenne.bots import Bot, levels
+from cayenne.engine.cores import usable_cores
 from cayenne.rules import Action, CayenneError, View
 from cayenne.table.table import Table
 
@@ -53,10 +53,6 @@ def choose(table: Table, effort: int | None = None) -> Action:
 def _view_and_seed(table: Table) -> tuple[View, int]:
     assert table.turn is not None
     return table.rubber.view(table.turn), table.bot_seed + table.turn.index
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class BotPool:

@@ -8,6 +8,7 @@ from cayenne.table.hall import Hall
 from cayenne.web import problems
 from cayenne.web.guard import Guard
 from cayenne.web.routes import (
+    actions,
     hints,
     history,
     lesson,
@@ -25,6 +26,7 @@ from cayenne.web.throttle import Throttle
 
 # Routes are tried in order, so the busiest come first.
 ROUTERS = (
+    actions.router,
     play.router,
     live.router,
     seats.router,

@@ -105,6 +105,11 @@ async def _visit(request: Request, table_id: TableId, credentials: Credentials) 
     return Visit(room, secret)
 
 
+async def visit_of(request: Request) -> Visit:
+    """What `Visitor` gives, for a route that cannot wait for FastAPI to work it out."""
+    return await _visit(request, request.path_params["id"], await _bearer(request))
+
+
 TheHall = Annotated[Hall, Depends(_hall)]
 TheStore = Annotated[Store, Depends(_store)]
 Token = Annotated[str, Depends(_token)]

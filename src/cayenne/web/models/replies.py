@@ -22,15 +22,18 @@ class SeatView(BaseModel):
     away: bool = False
 
 
-class Lobby(BaseModel):
-    """What anyone with the invitation may know."""
-
-    id: str
+class Company(BaseModel):
     status: Status = Field(description="`paused`: a seat fell open after play had started.")
     seats: dict[Seat, SeatView]
     rules: HouseRules
     hints: bool
     given_deals: bool = Field(description="The table's maker chose the first deals.")
+
+
+class Lobby(Company):
+    """What anyone with the invitation may know."""
+
+    id: str
 
 
 class DealView(BaseModel):
@@ -85,26 +88,42 @@ class Offers(BaseModel):
     move: list[Seat] = Field(default=[], description="Open seats that you may move to.")
 
 
-class TableView(Lobby):
-    """All that one seat, or a watcher, may know."""
+class Setting(Company):
+    """The public part of a view that stays the same from card to card."""
 
-    version: int
-    seat: Seat | None = Field(description="Null for a watcher.")
-    turn: Seat | None
-    hand: list[CardText]
-    legal: list[ActionText] = Field(description="Empty when this seat has nothing to do.")
-    why_not: Worded | None = Field(description="Why the hand's other cards cannot be played now.")
-    choices: list[Choice] = Field(description="The legal calls, with what each is worth.")
-    deal: DealView | None = Field(description="Null in the lobby.")
     cuts: Cuts | None
     score: Standing
     finished_deals: int
     winner: Side | None = Field(description="Of the rubber.")
     margin: int | None
-    proposal: ProposalView | None
-    offers: Offers
     practice: str | None = Field(description="What an unlisted practice table is for.")
+
+
+class Moment(BaseModel):
+    """The public part of a view that every card changes."""
+
+    version: int
+    turn: Seat | None
+    deal: DealView | None = Field(description="Null in the lobby.")
+    proposal: ProposalView | None
+
+
+class OwnPart(BaseModel):
+    """The part of a view that differs from reader to reader."""
+
+    id: str
+    seat: Seat | None = Field(description="Null for a watcher.")
+    hand: list[CardText]
+    legal: list[ActionText] = Field(description="Empty when this seat has nothing to do.")
+    why_not: Worded | None = Field(description="Why the hand's other cards cannot be played now.")
+    choices: list[Choice] = Field(description="The legal calls, with what each is worth.")
+    offers: Offers
     rematch: str | None = Field(description="The next table's id. The same token opens it.")
+
+
+class TableView(Setting, Moment, OwnPart):
+    """All that one seat, or a watcher, may know."""
+
     events: list[Event] = Field(description="Since the version asked for, if one was.")
 
 

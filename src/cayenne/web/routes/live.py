@@ -60,10 +60,9 @@ async def _push(socket: WebSocket, visit: Visit, listener: Listener, since: int 
     """Send the latest view whenever there is news. A slow reader just gets fewer, longer ones."""
     while True:
         listener.news.clear()
-        view = table_view(visit, since, listener.heard)
+        view, since = table_view(visit, since, listener.heard), visit.table.version
         listener.heard.clear()
-        since = view.version
-        await socket.send_text(view.model_dump_json())
+        await socket.send_text(view)
         await listener.news.wait()
 
 

@@ -1,39 +1,21 @@
-"""Making a table and playing at it."""
+"""Making a table, looking at it, and all that is done there besides calls and cards."""
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from cayenne.formats import pbn
-from cayenne.rules import CayenneError, Deal, ParseError, Rubber, Seat, parse_action
+from cayenne.rules import CayenneError, Deal, Rubber, Seat
 from cayenne.table import consent, making
 from cayenne.table.players import BotPlayer, Occupant, Person
 from cayenne.table.table import Table
 from cayenne.table.thinking import BotPool
-from cayenne.web.depends import Creating, MaybePlayerKey, TheHall, Visitor, throttle_of
+from cayenne.web.depends import Creating, MaybePlayerKey, TheHall, Visitor
 from cayenne.web.models.replies import TableView, Ticket
-from cayenne.web.models.requests import Answer, Ask, GivenDeals, Move, NewTable, Say, Seating
-from cayenne.web.throttle import address_of
+from cayenne.web.models.requests import Answer, Ask, GivenDeals, NewTable, Say, Seating
 from cayenne.web.views.table import reply
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
-
-
-@router.post("/{id}/actions", response_model=TableView)
-async def act(visit: Visitor, move: Move, request: Request) -> Response:
-    """Call, or play a card. 409 when `version` is stale, else 422 when it is illegal."""
-
-    def change(table: Table, seat: Seat) -> Table:
-        table.check_version(move.version)
-        try:
-            action = parse_action(move.action)
-        except ParseError:
-            raise ParseError("table.not_an_action") from None
-        return table.act(seat, action, move.version)
-
-    await visit.change(change)
-    throttle_of(request).requests.refund(address_of(request.scope))
-    return reply(visit)
 
 
 @router.get("/{id}", response_model=TableView)

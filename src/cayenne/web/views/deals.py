@@ -1,16 +1,19 @@
 """Finished deals, which anyone at the table may see whole."""
 
-from cayenne.rules import Action, Rubber, ScoredDeal, Seat, Trick
+from cayenne.rules import PACK, Action, Card, Rubber, ScoredDeal, Seat, Trick
 from cayenne.web.models.common import BySide, Standing, Worded
 from cayenne.web.models.deals import FinishedDeal, Play, Sheet, SheetRow, TrickView
 
+# Every view spells a hand, and looking a card up is several times as fast.
+_CARDS = tuple(map(str, PACK))
+
 
 def spelt(actions: tuple[Action, ...]) -> list[str]:
-    return [str(action) for action in actions]
+    return [_CARDS[one.index] if isinstance(one, Card) else str(one) for one in actions]
 
 
 def plays_of(trick: Trick) -> list[Play]:
-    return [Play(seat=seat, card=str(card)) for seat, card in trick.plays()]
+    return [Play(seat=seat, card=_CARDS[card.index]) for seat, card in trick.plays()]
 
 
 def trick_view(trick: Trick) -> TrickView:

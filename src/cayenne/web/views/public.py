@@ -1,15 +1,23 @@
 """What everyone at a table may know."""
 
 from collections.abc import Mapping, Set
-from typing import Any
+from functools import cache
 
-from cayenne.rules import Rubber, Seat, Side
+from cayenne.rules import Call, Rules, Seat, Side, Suit
 from cayenne.rules.prospects import tricks_for_game
 from cayenne.table import consent
 from cayenne.table.players import BotPlayer, Occupant
 from cayenne.table.table import Table
 from cayenne.web.models.common import BySide, HouseRules, Standing
-from cayenne.web.models.replies import DealView, Lobby, ProposalView, SeatView
+from cayenne.web.models.replies import (
+    Company,
+    DealView,
+    Lobby,
+    Moment,
+    ProposalView,
+    SeatView,
+    Setting,
+)
 from cayenne.web.views.deals import plays_of, trick_view
 from cayenne.web.views.events import cuts, multipliers
 
@@ -28,9 +36,8 @@ def _seat_view(who: Occupant, away: bool) -> SeatView:
     return SeatView(kind="person", name=who.name, level=who.stand_in, host=who.host, away=away)
 
 
-def lobby(table: Table, away: Set[Seat]) -> Lobby:
-    return Lobby(
-        id=table.id,
+def _company(table: Table, away: Set[Seat]) -> Company:
+    return Company(
         status=table.status,
         seats=seat_views(table.seats, away),
         rules=HouseRules.of(table.rubber.rules),
@@ -39,38 +46,50 @@ def lobby(table: Table, away: Set[Seat]) -> Lobby:
     )
 
 
-def public_fields(table: Table, away: Set[Seat]) -> dict[str, Any]:
-    """The fields of `TableView` that are the same for every player."""
-    rubber, proposal, dealt = table.rubber, table.proposal, table.started is not None
-    score = rubber.score
-    return {
-        **lobby(table, away).__dict__,
-        "version": table.version,
-        "turn": table.turn,
-        "deal": _deal_view(rubber) if dealt else None,
-        "cuts": cuts(rubber, len(rubber.deals)) if dealt else None,
-        "score": Standing.of(score),
-        "finished_deals": len(rubber.finished),
-        "winner": score.winner,
-        "margin": score.margin,
-        "proposal": proposal
-        and ProposalView(
-            kind=proposal.kind, by=proposal.by, waiting_for=consent.waiting_for(table, proposal)
-        ),
-        "practice": table.practice,
-        "rematch": table.rematch,
-    }
+def lobby(table: Table, away: Set[Seat]) -> Lobby:
+    return Lobby(**dict(_company(table, away)), id=table.id)
 
 
-def _deal_view(rubber: Rubber) -> DealView:
-    deal = rubber.deal
+def setting(table: Table, away: Set[Seat]) -> Setting:
+    rubber = table.rubber
+    return Setting(
+        **dict(_company(table, away)),
+        cuts=None if table.started is None else cuts(rubber, len(rubber.deals)),
+        score=Standing.of(rubber.score),
+        finished_deals=len(rubber.finished),
+        winner=rubber.winner,
+        margin=rubber.margin,
+        practice=table.practice,
+    )
+
+
+def same_setting(table: Table, other: Table) -> bool:
+    """For two versions of one table, whose options never change."""
+    return table.seats is other.seats and table.rubber.finished is other.rubber.finished
+
+
+def moment(table: Table) -> Moment:
+    proposal = None
+    if asked := table.proposal:
+        waiting_for = consent.waiting_for(table, asked)
+        proposal = ProposalView(kind=asked.kind, by=asked.by, waiting_for=waiting_for)
+    deal = None if table.started is None else _deal_view(table)
+    return Moment(version=table.version, turn=table.turn, deal=deal, proposal=proposal)
+
+
+@cache
+def _tricks_for_game(
+    points: tuple[int, int], contract: Call, cayenne: Suit, rules: Rules
+) -> BySide:
+    ns, ew = (tricks_for_game(own, contract, cayenne, rules) for own in points)
+    return BySide.of((ns, ew))
+
+
+def _deal_view(table: Table) -> DealView:
+    rubber, deal = table.rubber, table.rubber.deal
     needed = None
     if deal.contract is not None and not rubber.is_over:
-        ns, ew = (
-            tricks_for_game(points, deal.contract, deal.cayenne, rubber.rules)
-            for points in rubber.score.points
-        )
-        needed = BySide.of((ns, ew))
+        needed = _tricks_for_game(rubber.score.points, deal.contract, deal.cayenne, rubber.rules)
     ours = deal.tricks_won(Side.NS)
     return DealView(
         number=len(rubber.deals),
@@ -84,6 +103,6 @@ def _deal_view(rubber: Rubber) -> DealView:
         last_trick=trick_view(deal.tricks[-1]) if deal.tricks else None,
         tricks=BySide.of((ours, len(deal.tricks) - ours)),
         tricks_for_game=needed,
-        held={seat: deal.held_mask(seat).bit_count() for seat in Seat},
-        certain_winner=rubber.certain_winner,
+        held={seat: deal.held_mask(seat).bit_count() for seat in table.seats},
+        certain_winner=table.certain_winner,
     )

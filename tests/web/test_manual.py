@@ -1,0 +1,118 @@
+"""The pages on hosting and on the API are true."""
+
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from cayenne.table.limits import Limits
+from cayenne.web.routes import actions, history, play, seats, site
+from tests.servers import PATIENCE, Pushes, wait_for
+from tests.web.helpers import GIVEN
+
+DOCS = Path(__file__).parents[2] / "docs"
+HOSTING, API = ((DOCS / name).read_text(encoding="utf-8") for name in ("hosting.md", "http-api.md"))
+NAME = "cards.example.org"
+
+
+def block(page, language):
+    return re.search(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL)[1]
+
+
+def test_the_limits():
+    rows = re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", HOSTING, re.MULTILINE)
+    assert {name: int(value.replace(",", "")) for name, value in rows} == asdict(Limits())
+
+
+def test_every_route_of_the_table_is_listed():
+    routes = [
+        f"`{method} {route.path.removeprefix('/api/tables/{id}')}".strip() + "`"
+        for module in (actions, history, play, seats, site)
+        for route in module.router.routes
+        for method in route.methods
+    ]
+    assert "`POST /actions`" in routes
+    assert [route for route in routes if route not in API] == []
+
+
+def test_the_example_plays_a_rubber(server, capsys, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    exec(block(API, "python").replace("8186", str(server.port)), {})
+    assert re.fullmatch(r"(NS|EW) win by (9|10|11|12)\n", capsys.readouterr().out)
+
+
+@pytest.fixture
+def nginx(start_server, tmp_path):
+    """The page's configuration on loopback. Yields its address, and trust in its certificate."""
+    if not (shutil.which("nginx") and shutil.which("openssl")):
+        pytest.skip("It needs nginx and openssl.")
+    public_url = re.search(r"--public-url (\S+)", block(HOSTING, "ini"))[1]
+    server = start_server("--public-url", public_url)
+    certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes"
+    certify += f" -subj /CN={NAME} -addext subjectAltName=DNS:{NAME}"
+    certify += " -keyout privkey.pem -out fullchain.pem"
+    subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = free.getsockname()
+    settings = (
+        block(HOSTING, "nginx")
+        .replace("8186", str(server.port))
+        .replace("listen 443", f"listen 127.0.0.1:{address[1]}")
+        .replace(f"/etc/letsencrypt/live/{NAME}/", "")
+    )
+    for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"):
+        settings += f"{kind}_temp_path {kind};"
+    (tmp_path / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; error_log stderr;"
+        f" events {{}} http {{ access_log off; {settings} }}"
+    )
+
+    def listening():
+        assert proxy.poll() is None
+        with suppress(ConnectionError), socket.create_connection(address):
+            return True
+
+    with subprocess.Popen(["nginx", "-p", tmp_path, "-c", tmp_path / "nginx.conf"]) as proxy:
+        try:
+            wait_for(listening)
+            yield address, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        finally:
+            proxy.kill()
+
+
+def test_play_through_nginx_with_tls(nginx):
+    address, trust = nginx
+    origin = f"https://{NAME}"
+
+    def request(method, path, token="none", **options):
+        headers = {"Host": NAME, "Origin": origin, "Authorization": f"Bearer {token}"}
+        url, named = f"https://127.0.0.1:{address[1]}/api{path}", {"sni_hostname": NAME}
+        return http.request(method, url, headers=headers, extensions=named, **options).json()
+
+    def open_socket(origin):
+        url, plain = (
+            f"wss://{NAME}/api/tables/{ticket['id']}/live",
+            socket.create_connection(address),
+        )
+        return connect(url, sock=plain, ssl=trust, origin=origin, proxy=None, open_timeout=PATIENCE)
+
+    with httpx.Client(verify=trust, trust_env=False, timeout=PATIENCE) as http:
+        assert request("GET", "/about")["share_url"] == origin
+        ticket = request("POST", "/tables", json={"deals": GIVEN})
+        with open_socket(origin) as connection:
+            connection.send(f'{{"token": "{ticket["token"]}"}}')
+            pushes = Pushes(connection)
+            move = {"action": "grand", "version": pushes.next()["version"]}
+            request("POST", f"/tables/{ticket['id']}/actions", ticket["token"], json=move)
+            assert len(pushes.until(lambda push: push["legal"])["deal"]["trick"]) == 3
+        with pytest.raises(InvalidStatus, match="403"), open_socket("https://other.example"):
+            pass
