@@ -1,8 +1,10 @@
 """Playing at the browser's table, as a person would."""
 
 LEGAL = ".room[data-version] [data-action]:not([aria-disabled=true])"
-#: North deals first. Every hand has a card of each suit, so each can be made to follow.
+#: Every hand has two or more of each suit, so the first tricks are followed.
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
+#: A whole suit each. Without trumps, whoever leads takes every trick.
+SUIT_EACH = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
 
 
 def seat_link(client):
@@ -17,7 +19,7 @@ def action(page, name):
 
 def press(button):
     """Click near the top left corner, which is all that shows of a fanned card."""
-    button.click(position={"x": 14, "y": 24}, force=True)
+    button.click(position={"x": 30, "y": 24}, force=True)
 
 
 def wait_for_turn(page):
@@ -35,3 +37,21 @@ def take_turn(page, name=None):
     version = wait_for_turn(page)
     press(action(page, name) if name else page.locator(LEGAL).first)
     wait_until_past(page, version)
+
+
+def given(dealer="S", pbn=DEAL):
+    """The `deals` of a table that starts from known hands, with hearts as the cayenne."""
+    return {"pbn": pbn, "dealer": dealer, "cayenne": "H"}
+
+
+def cards_in(page, area):
+    return page.locator(f"{area} [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+def press_button(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose_from_menu(page, name):
+    press_button(page, "Menu")
+    press_button(page, name)

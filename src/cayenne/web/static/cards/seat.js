@@ -37,7 +37,7 @@ export function seatPlate(seat, seats, { own = false, dealer = false, turn = fal
   return h(
     "div",
     { class: "plate", "data-seat": seat, "data-turn": turn, "data-away": who.away },
-    h("span", letter, t(`plate.letter.${seat}`)),
+    h("span", letter, seat),
     h(
       "span",
       { class: "plate-text" },

@@ -25,8 +25,14 @@ export const ticketFor = (id) => ({ id, token: recall(`token.${id}`, "") || play
 export const askTable = ({ id, token }, method, path, body) =>
   api(method, `/tables/${id}${path}`, { token, body });
 
-/** @param {Ticket} ticket */
-export const keepTicket = ({ id, token }) => remember(`token.${id}`, token);
+/**
+ * @param {Ticket} ticket
+ * @param {{fromStart?: boolean}} [options] `fromStart` will show a new table's cut and deal.
+ */
+export function keepTicket({ id, token }, { fromStart = false } = {}) {
+  remember(`token.${id}`, token);
+  if (fromStart) noteVersionSeen(id, BEFORE_ANY_VERSION);
+}
 
 /** @param {string} id */
 export const forgetTicket = (id) => remember(`token.${id}`, null);
@@ -40,10 +46,9 @@ export const noteVersionSeen = (id, version) => remember(`seen.${id}`, version);
 /**
  * Keep a ticket and go to its table.
  * @param {Ticket} ticket
- * @param {{fromStart?: boolean}} [options] `fromStart` shows a new table's cut and deal.
+ * @param {{fromStart?: boolean}} [options] As for `keepTicket`.
  */
-export function enterTable(ticket, { fromStart = false } = {}) {
-  keepTicket(ticket);
-  if (fromStart) noteVersionSeen(ticket.id, BEFORE_ANY_VERSION);
+export function enterTable(ticket, options) {
+  keepTicket(ticket, options);
   navigate(`/table/${ticket.id}`);
 }

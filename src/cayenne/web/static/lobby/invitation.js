@@ -25,11 +25,14 @@ const REFRESH_MS = 2000;
 export async function showInvitation(root, id, server, signal) {
   const [advice, seats, terms] = [h("p"), h("div"), h("small")];
   const name = nameField(server);
+  let fromStart = true;
 
   /** @param {string} seat */
   async function sit(seat) {
-    const body = { name: settings.name };
-    keepTicket(await api("POST", `/tables/${id}/seats/${seat}`, { body }).finally(refreshQuietly));
+    const asking = api("POST", `/tables/${id}/seats/${seat}`, { body: { name: settings.name } });
+    // Someone else may have been quicker.
+    asking.catch(refreshQuietly);
+    keepTicket(await asking, { fromStart });
     await redraw();
   }
 
@@ -40,6 +43,7 @@ export async function showInvitation(root, id, server, signal) {
     const offer = (/** @type {import("../lib/game.js").Seat} */ seat) =>
       open.includes(seat) &&
       button(t("lobby.sit"), () => sit(seat), { class: "primary", "data-key": seat });
+    fromStart = table.status === "lobby";
     name.hidden = !open.length;
     patch(advice, t(open.length ? "lobby.invited" : "lobby.full"));
     patch(seats, seating(table, null, offer));
@@ -47,7 +51,7 @@ export async function showInvitation(root, id, server, signal) {
   }
 
   // A refresh that fails leaves the seats as last seen, and the next one tries again.
-  const refreshQuietly = () => void refresh().catch(() => {});
+  const refreshQuietly = () => refresh().catch(() => {});
 
   await refresh();
   const timer = setInterval(refreshQuietly, REFRESH_MS);

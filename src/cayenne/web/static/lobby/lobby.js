@@ -60,6 +60,9 @@ export function openLobby(root, ticket, server) {
     ];
     patch(seats, seating(view, view.seat, buttons));
     patch(terms, describeTable(view));
+    // The host's first job is to send the link.
+    if (view.seat && view.seats[view.seat].host && seats.previousSibling !== invite)
+      seats.before(invite);
     invite.hidden = !view.seat;
     bots.hidden = !fillable.length;
   };

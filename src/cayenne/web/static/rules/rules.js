@@ -4,7 +4,6 @@ import { cardFace, suitSign } from "../cards/card.js";
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { page } from "../ui/page.js";
-import { icon } from "../ui/sprites.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Suit} from "../lib/game.js" */
@@ -61,13 +60,15 @@ const figure = (cards, key) =>
   );
 
 /** @type {import("../lib/router.js").Screen} */
-export default function rules(root, { query }) {
-  const table = query.get("table");
-  const href = `#/table/${encodeURIComponent(table ?? "")}`;
-  const guide = h(
+export default function rules(root) {
+  root.append(page(t("guide.title"), guide()));
+}
+
+export function guide() {
+  return h(
     "div",
-    { class: "guide" },
-    h("p", { class: "guide-summary" }, t("guide.summary")),
+    { class: "rulebook" },
+    h("p", { class: "rulebook-summary" }, t("guide.summary")),
     section(
       "deal",
       text("cayenne"),
@@ -95,7 +96,4 @@ export default function rules(root, { query }) {
     section("keys"),
     h("small", {}, t("guide.source")),
   );
-  const back =
-    table && h("p", {}, h("a", { class: "button", href }, icon("back"), t("guide.back")));
-  root.append(page(t("guide.title"), back, guide));
 }

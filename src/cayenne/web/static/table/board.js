@@ -1,4 +1,4 @@
-/** What is always in sight: games, points and tricks; the cayenne, its multipliers, the contract. */
+/** What is always in sight: points and games; the cayenne, its multipliers, the contract. */
 
 import { callLabel, cardBack, cardFace, suitSign } from "../cards/card.js";
 import { seatName } from "../cards/seat.js";
@@ -7,8 +7,7 @@ import { GAME_POINTS, isSuit, RUBBER_GAMES } from "../lib/game.js";
 import { t } from "../lib/i18n.js";
 import { sideName, sidesInOrder } from "./narration.js";
 
-/** @import {Side} from "../lib/game.js" */
-/** @import {Deal, Standing, View} from "../lib/views.js" */
+/** @import {Standing, View} from "../lib/views.js" */
 /** @import {Scene} from "./scene.js" */
 
 /**
@@ -25,30 +24,17 @@ function meter(kind, count, goal) {
   return h(
     "span",
     { class: `meter ${kind}`, role: "img", "aria-label": label },
-    counters,
     kind === "points" && h("b", {}, count),
-  );
-}
-
-/** @type {(deal: Deal, side: Side) => Node} */
-function tricksCell({ tricks, tricks_for_game, contract }, side) {
-  const count = tricks_for_game?.[side];
-  const goal = contract === "null" ? "board.goal_null" : "board.goal";
-  return h(
-    "td",
-    { class: "tricks" },
-    h("b", {}, tricks[side]),
-    count !== undefined && h("small", {}, t(goal, { count })),
+    counters,
   );
 }
 
 /**
  * @param {Standing} score
  * @param {Pick<View, "seat">} view
- * @param {Deal} [deal] To count its tricks too.
+ * @param {string} [title]
  */
-export function scoreboard({ games, points }, view, deal) {
-  const columns = ["board.games", "board.points", ...(deal ? ["board.tricks"] : [])];
+export function scoreboard({ games, points }, view, title) {
   const rows = sidesInOrder(view).map((side) =>
     h(
       "tr",
@@ -56,20 +42,18 @@ export function scoreboard({ games, points }, view, deal) {
       h(
         "th",
         { scope: "row" },
-        view.seat && sideName(side, view),
-        h(view.seat ? "small" : "span", {}, t(`board.side.${side}`)),
+        sideName(side, view),
+        view.seat && [" ", h("small", {}, t(`board.side.${side}`))],
       ),
-      h("td", {}, meter("games", games[side], RUBBER_GAMES)),
       h("td", {}, meter("points", points[side], GAME_POINTS)),
-      deal && tricksCell(deal, side),
+      h("td", {}, meter("games", games[side], RUBBER_GAMES)),
     ),
   );
-  const heads = columns.map((key) => h("th", { scope: "col" }, t(key)));
-  const corner = h("td", {}, deal && t("board.deal", { number: deal.number }));
+  const heads = ["board.points", "board.games"].map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "table",
     { class: "scoreboard" },
-    h("thead", {}, h("tr", {}, corner, heads)),
+    h("thead", {}, h("tr", {}, h("td", {}, title), heads)),
     h("tbody", {}, rows),
   );
 }

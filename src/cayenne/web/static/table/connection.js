@@ -7,11 +7,13 @@ import { ApiError } from "../lib/api.js";
 
 const HEARTBEAT_MS = 20_000;
 const ANSWER_MS = 8000;
+const PUSH_MS = 2000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
 /** A refusal closes the socket with this plus its HTTP status. */
 const CLOSE_CODE_BASE = 4000;
-const PASSING_REFUSALS = [429, 503];
+/** A greeting that came too late, a limit, and trouble with the store. */
+const PASSING_REFUSALS = [401, 429, 503];
 
 /**
  * @typedef {object} Listener
@@ -111,7 +113,8 @@ export function follow(ticket, since, listener, signal) {
      * @param {number} version
      */
     expect(version) {
-      if (!ended && socket && version > (since ?? 0)) next(ANSWER_MS / 4, check);
+      const isConnecting = socket?.readyState === WebSocket.CONNECTING;
+      if (!ended && !isConnecting && version > (since ?? 0)) next(PUSH_MS, check);
     },
   };
 }

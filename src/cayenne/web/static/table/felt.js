@@ -12,6 +12,7 @@ import { Fan } from "./fan.js";
 import { moveFocus } from "./keys.js";
 import { flyIn, flyOut, isStill } from "./motion.js";
 import { prompt } from "./narration.js";
+import { piles } from "./piles.js";
 
 /** @import {Card, Seat} from "../lib/game.js" */
 /** @import {Ticket} from "../lib/tickets.js" */
@@ -21,6 +22,7 @@ import { prompt } from "./narration.js";
 export class Felt {
   #seats = Object.fromEntries(SEATS.map((seat) => [seat, h("div", { class: "seat" })]));
   #centre = h("div", { class: "centre" });
+  #piles = h("div", { class: "piles" });
   #prompt = h("p", { class: "prompt" });
   #ticket;
   #moves;
@@ -39,6 +41,7 @@ export class Felt {
       "div",
       { class: "felt baize", onkeydown: moveFocus },
       Object.values(this.#seats),
+      this.#piles,
       this.#centre,
       this.notices,
       this.#prompt,
@@ -58,6 +61,7 @@ export class Felt {
       : scene.choices.length > 0 && declaration(scene, this.#moves);
     this.element.toggleAttribute("data-panel", Boolean(panel));
     this.element.toggleAttribute("data-own-turn", scene.legal.length > 0);
+    patch(this.#piles, scene.winner ? null : piles(scene));
     patch(this.#centre, panel || cardsInCentre(scene, viewer));
     patch(this.#prompt, this.#moves.awaitsSecondTap ? t("prompt.confirm") : prompt(scene));
     this.#fan.element.hidden = !scene.seat || Boolean(scene.winner);

@@ -2,6 +2,7 @@
 
 import { sortHand } from "../cards/hand.js";
 import { seatName } from "../cards/seat.js";
+import { api } from "../lib/api.js";
 import { SEATS } from "../lib/game.js";
 import { t } from "../lib/i18n.js";
 import { announce, showError, toast } from "../ui/toast.js";
@@ -13,6 +14,8 @@ import { openResult } from "./result.js";
 /** @import {Ticket} from "../lib/tickets.js" */
 /** @import {DealtView, TableEvent, View} from "../lib/views.js" */
 
+const COMPILED_LEVELS = ["club", "expert"];
+
 export class Herald {
   /** @type {View | null} The latest from the server, which may be ahead of what is on show. */
   #latest = null;
@@ -20,7 +23,6 @@ export class Herald {
   #missed = [];
   /** @type {HTMLDialogElement | null} */
   #result = null;
-  #toldVersion = 0;
   #ticket;
   #redraw;
   #signal;
@@ -45,7 +47,10 @@ export class Herald {
     const before = this.#latest;
     this.#latest = view;
     for (const event of view.events) if (event.type === "phrase") toast(narrate(event, view));
-    if (!before) return;
+    if (!before) {
+      tellOfWarmUp(view);
+      return;
+    }
     if (before.proposal && !view.proposal && !view.events.length) toast(t("told.declined"));
     for (const seat of SEATS.filter((one) => view.seats[one].away !== before.seats[one].away)) {
       const name = seatName(seat, view.seats);
@@ -90,8 +95,6 @@ export class Herald {
   tellTurn(view) {
     const title = `${t("room.title")} · ${t("page.name")}`;
     document.title = view.legal.length ? `● ${title}` : title;
-    if (view.version === this.#toldVersion) return;
-    this.#toldVersion = view.version;
     if (view.winner) announce(verdict(view));
     else if (view.legal.length) announce(prompt(view));
   }
@@ -124,4 +127,14 @@ export class Herald {
       showError(error);
     }
   }
+}
+
+/**
+ * On a server's first run, a weaker bot moves while the strong ones are compiled.
+ * @param {View} view
+ */
+async function tellOfWarmUp({ seats, winner }) {
+  if (winner || !SEATS.some((seat) => COMPILED_LEVELS.includes(seats[seat].level ?? ""))) return;
+  const health = await api("GET", "/health").catch(() => null);
+  if (health?.warming_up) toast(t("told.warming_up"));
 }

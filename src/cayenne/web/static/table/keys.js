@@ -20,6 +20,8 @@ export function moveFocus(press) {
   const from = /** @type {HTMLElement} */ (press.target);
   const area = from.matches("[data-action]") && from.parentElement;
   if (!area || press.ctrlKey || press.metaKey || press.altKey) return;
+  // Held down, it would play card after card.
+  if (press.repeat && press.key === "Enter") press.preventDefault();
   const all = actionsIn(area);
   const place = all.indexOf(from);
   const suit = press.key.toUpperCase();
@@ -40,6 +42,6 @@ export function moveFocus(press) {
  */
 export function focusTurn(felt) {
   const now = document.activeElement;
-  const isIdle = !now || now.matches("body, h1") || (now.matches("[data-action]") && !isLegal(now));
+  const isIdle = !now || now.matches("body, h1, .tool, [data-action][aria-disabled=true]");
   if (isIdle) actionsIn(felt).find(isLegal)?.focus({ preventScroll: true });
 }

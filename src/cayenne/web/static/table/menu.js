@@ -30,8 +30,6 @@ export const describeTable = ({ rules, hints, given_deals }) =>
 export function openMenu(ticket, view) {
   /** @type {(name: string, key: string, action: () => unknown) => HTMLElement} */
   const item = (name, key, action) => button([icon(name), t(key)], action, { class: "quiet" });
-  /** @type {(name: string, key: string, href: string) => HTMLElement} */
-  const link = (name, key, href) => h("a", { class: "button quiet", href }, icon(name), t(key));
   const menu = h(
     "div",
     { class: "stack" },
@@ -40,10 +38,10 @@ export function openMenu(ticket, view) {
       "div",
       { class: "menu" },
       item("settings", "settings.title", openSettings),
-      link("book", "guide.title", `#/rules?table=${ticket.id}`),
+      item("book", "guide.title", openRules),
       view.seat && item("link", "people.seat_link", () => openLink(ticket, "seat")),
       view.seat && item("eye", "people.watch_link", () => openLink(ticket, "watch")),
-      link("back", "menu.home", "#/"),
+      h("a", { class: "button quiet", href: "#/" }, icon("back"), t("menu.home")),
     ),
     hasCompany(view) && [h("h3", {}, t("people.title")), peopleList(ticket, view)],
     h("small", {}, describeTable(view)),
@@ -53,4 +51,10 @@ export function openMenu(ticket, view) {
   const close = (/** @type {Event} */ { target }) =>
     target instanceof Element && target.closest(".button") && dialog.close();
   menu.addEventListener("click", close, { capture: true });
+}
+
+/** In a dialog, so that the reader stays at the table. */
+async function openRules() {
+  const { guide } = await import("../rules/rules.js");
+  openDialog(t("guide.title"), guide(), { wide: true });
 }

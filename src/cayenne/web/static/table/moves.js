@@ -103,8 +103,10 @@ export class Moves {
       // Sending it again is safe even if it did arrive: the version lets only one count.
       this.#sentAt = null;
       this.#pick(null);
-      if (error instanceof ApiError && error.status === 409) this.#listener.sent(version + 1);
-      showError(error);
+      // Stale: another tab, or another player's request, came first. The next view shows which.
+      if (error instanceof ApiError && error.reason.code === "table.stale")
+        this.#listener.sent(version + 1);
+      else showError(error);
     }
   }
 }

@@ -13,7 +13,7 @@ import { t, word } from "../lib/i18n.js";
  * @type {(side: Side, view: Pick<View, "seat">) => string}
  */
 export const sideName = (side, { seat }) =>
-  t(seat ? (sideOf(seat) === side ? "board.we" : "board.they") : `side.${side}`);
+  t(seat ? (sideOf(seat) === side ? "board.we" : "board.they") : `board.side.${side}`);
 
 /** @type {(view: Pick<View, "seat">) => Side[]} */
 export const sidesInOrder = ({ seat }) =>

@@ -63,12 +63,16 @@ export class Playback {
     const views = this.#queue.splice(0);
     const goal = { ...views[views.length - 1], events: views.flatMap((view) => view.events) };
     if (this.#canReplay(goal)) {
-      for (const event of goal.events) {
-        if (this.#signal.aborted || this.#queue.some(isUndone)) return;
+      for (const [place, event] of goal.events.entries()) {
+        if (this.#signal.aborted || this.#queue.some(isUndone)) {
+          this.#queue.unshift({ ...goal, events: goal.events.slice(place) });
+          return;
+        }
         await this.#replay(event, goal);
       }
       this.#draw(goal);
     } else {
+      this.#rushing = false;
       this.#draw(goal);
       await this.#stage.jumped(goal.events, goal);
     }

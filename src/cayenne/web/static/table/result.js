@@ -1,21 +1,25 @@
 /** A finished deal: its score explained line by line, and the four hands as dealt. */
 
 import { callLabel, suitSign } from "../cards/card.js";
-import { handRows } from "../cards/hand.js";
+import { handRows, rankLabel } from "../cards/hand.js";
 import { compass } from "../cards/layouts.js";
 import { seatName } from "../cards/seat.js";
 import { extensions } from "../extensions.js";
 import { h } from "../lib/dom.js";
+import { suitOf } from "../lib/game.js";
 import { t, word } from "../lib/i18n.js";
 import { askTable } from "../lib/tickets.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { scoreboard } from "./board.js";
-import { sideName, sidesInOrder } from "./narration.js";
+import { sidesInOrder } from "./narration.js";
 
 /** @import {Child} from "../lib/dom.js" */
+/** @import {Card, Seat} from "../lib/game.js" */
 /** @import {Ticket} from "../lib/tickets.js" */
 /** @import {FinishedDeal, View} from "../lib/views.js" */
+
+const HONOURS = "AKQJT";
 
 /**
  * @param {Ticket} ticket
@@ -36,7 +40,7 @@ export async function openResult(ticket, number, view, { onward = t("page.close"
       { class: "stack" },
       facts(deal, view),
       h("ol", { class: "score-lines" }, lines),
-      scoreboard(deal.after, view),
+      scoreboard(deal.after, view, t("result.now")),
     ),
     hands(deal, view),
   );
@@ -68,14 +72,16 @@ function facts(deal, view) {
   /** @type {(term: string, ...value: Child[]) => HTMLElement} */
   const fact = (term, ...value) => h("div", {}, h("dt", {}, term), h("dd", {}, ...value));
   const name = seatName(deal.declarer, view.seats);
-  const sides = sidesInOrder(view);
   return h(
     "dl",
     { class: "facts" },
+    fact(t("board.cayenne"), suitSign(deal.cayenne)),
     fact(t("board.named_by", { name }), callLabel(deal.contract), ` ×${deal.multiplier}`),
     fact(
-      t("result.tricks", { first: sideName(sides[0], view), second: sideName(sides[1], view) }),
-      sides.map((side) => deal.tricks[side]).join(" – "),
+      t("board.tricks"),
+      sidesInOrder(view)
+        .map((side) => deal.tricks[side])
+        .join(" – "),
     ),
   );
 }
@@ -84,23 +90,21 @@ function facts(deal, view) {
  * @param {FinishedDeal} deal
  * @param {View} view
  */
-function hands(deal, view) {
-  const hand = (/** @type {import("../lib/game.js").Seat} */ seat) =>
+function hands({ hands, contract }, view) {
+  /** @param {Card} card */
+  const rank = (card) =>
+    rankLabel(card, { "data-honour": suitOf(card) === contract && HONOURS.includes(card[1]) });
+  /** @param {Seat} seat */
+  const hand = (seat) =>
     h(
       "div",
       { class: "shown-hand on-ivory" },
       h("h3", {}, seatName(seat, view.seats)),
-      handRows(deal.hands[seat]),
+      handRows(hands[seat], rank),
     );
-  const cayenne = h(
-    "p",
-    { class: "shown-cayenne" },
-    h("span", { class: "on-ivory" }, suitSign(deal.cayenne)),
-    t("board.cayenne"),
-  );
   return h(
     "section",
-    { class: "shown-hands baize on-felt", "aria-label": t("result.hands") },
-    compass(view.seat ?? "S", hand, cayenne),
+    { class: "shown-hands baize", "aria-label": t("result.hands") },
+    compass(view.seat ?? "S", hand),
   );
 }

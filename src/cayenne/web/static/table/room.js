@@ -38,6 +38,7 @@ export function openRoom(root, ticket, expect, signal) {
   /** @type {((event: TableEvent, view: View) => unknown)[]} */
   const eventListeners = [];
   let forcedCard = 0;
+  let versionTold = 0;
   let dealsOnSheet = -1;
 
   const moves = new Moves(ticket, {
@@ -50,12 +51,10 @@ export function openRoom(root, ticket, expect, signal) {
   /** @param {"undo" | "skip"} kind */
   async function propose(kind) {
     expect((await askTable(ticket, "POST", `/${kind}`, { version: scene.version })).version);
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    focusTurn(felt.element);
   }
 
   const felt = new Felt(ticket, moves);
-  const herald = new Herald(ticket, () => draw(scene), signal);
+  const herald = new Herald(ticket, drawNotices, signal);
   const tools = toolBar(
     ticket,
     () => scene,
@@ -87,18 +86,19 @@ export function openRoom(root, ticket, expect, signal) {
     scene = next;
     moves.see(scene);
     clearTimeout(forcedCard);
-    patch(score, scoreboard(scene.score, scene, scene.deal));
+    patch(score, scoreboard(scene.score, scene, t("board.deal", { number: scene.deal.number })));
     patch(terms, stakes(scene));
     felt.draw(scene);
-    patch(
-      felt.notices,
-      herald.missedNotice(scene),
-      notices(ticket, scene, () => propose("skip")),
-    );
+    drawNotices();
     tools.draw(scene);
     if (dealsOnSheet !== scene.finished_deals) drawSheet();
     room.removeAttribute("data-version");
     for (const listener of viewListeners) listener(scene);
+  }
+
+  function drawNotices() {
+    const skip = () => propose("skip");
+    patch(felt.notices, herald.missedNotice(scene), notices(ticket, scene, skip));
   }
 
   async function drawSheet() {
@@ -127,10 +127,12 @@ export function openRoom(root, ticket, expect, signal) {
       jumped: (events, after) => herald.tellMissed(events, after),
       caughtUp(view) {
         room.dataset.version = String(view.version);
+        playForcedSoon();
+        if (view.version === versionTold) return;
+        versionTold = view.version;
         noteVersionSeen(ticket.id, view.version);
         herald.tellTurn(view);
         focusTurn(felt.element);
-        playForcedSoon();
       },
     },
     signal,

@@ -2,13 +2,13 @@
 
 import { about } from "../lib/about.js";
 import { playerKey } from "../lib/api.js";
-import { fill, h, useStyles } from "../lib/dom.js";
+import { fill, h, patch, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../lib/router.js";
 import { forgetTicket, keepTicket, ticketFor, versionSeen } from "../lib/tickets.js";
 import { showInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
-import { failurePage } from "../ui/page.js";
+import { failurePage, page } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { follow } from "./connection.js";
 import { openRoom } from "./room.js";
@@ -50,7 +50,10 @@ export default async function table(root, { params: { id }, query, signal }) {
         lobby(view);
       }
     },
-    lost: (why) => fill(trouble, why ?? t("room.reconnecting")),
+    lost(why) {
+      patch(trouble, why ?? t("room.reconnecting"));
+      if (!room && !lobby) patch(content, page(t("room.title")));
+    },
     refused(error) {
       const wasIn = Boolean(room || lobby);
       const hadToken = ticket.token !== playerKey();

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE
+from tests.browser.playing import DEAL, cards_in, press_button, take_turn, wait_for_turn
+
+
+def test_the_language_follows_the_browser_until_it_is_switched(open_page):
+    page = open_page(size=PHONE, language="ja-JP")
+    expect(page.locator("html")).to_have_attribute("lang", "ja")
+    expect(page.get_by_role("heading", level=1)).to_have_text("カイエン")
+    press_button(page, "English")
+    expect(page.get_by_role("button", name="Play a rubber")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("button", name="Play a rubber")).to_be_visible()
+
+
+def test_the_owners_address_resumes_a_rubber_made_elsewhere(server, open_page):
+    client = server.make_table(key=server.owner_key)
+    page = open_page(f"/?key={server.owner_key}", size=PHONE)
+    page.get_by_role("link", name="Resume your rubber").click()
+    wait_for_turn(page)
+    assert sorted(cards_in(page, ".fan")) == sorted(client.view()["hand"])
+    page.go_back()
+    assert server.owner_key not in page.url
+
+
+def test_name_level_and_house_rules_reach_the_table(open_page):
+    page = open_page(size=PHONE)
+    page.get_by_label("Your name").fill("葵")
+    page.get_by_role("radio", name="Random").check()
+    page.get_by_text("House rules").click()
+    page.get_by_role("switch", name="Scarne’s honours").check()
+    press_button(page, "Play a rubber")
+    expect(page.locator(".plate[data-seat=S] bdi")).to_have_text("葵")
+    expect(page.locator(".plate[data-seat=N] small")).to_have_text("Random bot")
+    press_button(page, "Menu")
+    expect(page.get_by_role("dialog")).to_contain_text("Scarne’s honours")
+    press_button(page, "How to play")
+    expect(page.get_by_role("heading", name="Naming the contract")).to_be_visible()
+
+
+def test_a_table_from_a_pbn_file_with_a_level_for_each_seat(open_page):
+    page = open_page("/new", size=PHONE)
+    page.get_by_role("combobox", name="West").select_option("me")
+    page.get_by_role("combobox", name="North").select_option("random")
+    page.get_by_text("Start from your own deal").click()
+    page.get_by_label("Deals in PBN").fill(DEAL.replace("QJ6", "QJ5"))
+    press_button(page, "Start the rubber")
+    expect(page.get_by_role("alert")).to_contain_text("five of spades")
+
+    board = f'[Event "ソ連杯"]\r\n[Dealer "W"]\r\n[Deal "{DEAL}"]'
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp932"):
+        page.get_by_label("Deals in PBN").clear()
+        file = {"name": "club.pbn", "mimeType": "text/plain", "buffer": board.encode(encoding)}
+        page.locator("input[type=file]").set_input_files(file)
+        expect(page.get_by_label("Deals in PBN")).to_have_value(board.replace("\r", ""))
+    page.get_by_role("combobox", name="Cayenne").select_option("C")
+    press_button(page, "Start the rubber")
+    take_turn(page, "S")
+    assert cards_in(page, ".fan")[:5] == ["SA", "ST", "S9", "S4", "S2"]
+    expect(page.locator(".contract")).to_have_text("Named by WestSpades×3")
+    bots = ["Random bot", "Casual bot", "Casual bot", "You"]
+    expect(page.locator(".plate small")).to_have_text(bots)
+
+
+def test_a_file_that_is_no_record_is_refused_in_words(open_page):
+    page = open_page("/rubbers", size=PHONE)
+    file = {"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".toast")).to_contain_text(re.compile("record"))
+    expect(page.get_by_text("You have not played a rubber")).to_be_visible()
+
+
+@pytest.mark.parametrize("four_colours", [False, True])
+def test_the_packs_colours(open_page, four_colours):
+    page = open_page(size=PHONE, fourColours=four_colours)
+    page.locator(".hero .card").first.wait_for()
+    inks = page.locator(".hero .card").evaluate_all(
+        "all => all.map(c => getComputedStyle(c).color)"
+    )
+    assert len(set(inks)) == (4 if four_colours else 2)
