@@ -118,7 +118,12 @@ def test_the_stored_format_is_still_read(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "save", [lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n"), bytes.strip]
+    "save",
+    [
+        lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n"),
+        lambda data: data.replace(b"\n", b"\r") * 2,
+        bytes.strip,
+    ],
 )
 def test_a_journal_that_went_through_an_editor(tmp_path, save):
     (tmp_path / "rubbers.jsonl").write_bytes(save(SAMPLE.read_bytes()))

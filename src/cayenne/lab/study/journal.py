@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,7 +44,7 @@ class Journal:
 
     def _read(self) -> None:
         data = self.path.read_bytes()
-        *lines, last = data.removeprefix(codecs.BOM_UTF8).split(b"\n")
+        *lines, last = re.split(rb"\r\n|\r|\n", data.removeprefix(codecs.BOM_UTF8))
         # A crash can leave the last line unfinished. Its rubber is simply played again.
         torn = last.startswith(b'{"format"'[: len(last)]) and _json_or_none(last) is None
         for number, line in enumerate(lines if torn else [*lines, last], start=1):
@@ -59,8 +60,9 @@ class Journal:
 
     def _parse(self, line: bytes, number: int) -> RubberNote:
         fields = _json_or_none(line)
-        if isinstance(fields, dict) and fields.get("format", FORMAT) != FORMAT:
-            raise CayenneError("study.newer_format", path=self.path, line=number)
+        match fields:
+            case {"format": int(version)} if version > FORMAT:
+                raise CayenneError("study.newer_format", path=self.path, line=number)
         with suppress(ValidationError):
             note = _Line.model_validate(fields).rubber
             if len(note.deals) >= RUBBER_GAMES and all(deal.calls for deal in note.deals):
