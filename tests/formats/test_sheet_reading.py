@@ -181,6 +181,12 @@ def test_what_was_passed_over_or_looks_odd_is_noted():
     ]
 
 
+def test_a_row_of_totals_is_passed_over_with_a_note():
+    sheet = read(CLEAN + "Total:,,24,6\n,合計,24,6\n")
+    assert (deals(sheet), [note.row for note in sheet.notes]) == (DEALS, [6, 7])
+    assert problems(CLEAN + "Total,S,7,1\n") == [(6, "A (cayenne)", "parse.suit")]
+
+
 def test_a_second_worksheet_of_deals_is_noted_and_can_be_chosen():
     data = workbook(ROWS, Later=ROWS[:2])
     assert "“Later”" in read(data).notes[0].word("en")

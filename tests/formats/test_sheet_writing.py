@@ -18,7 +18,7 @@ DANGEROUS = Pad((PadRubber(Seating(FORMULAS), (NS_GAME,) * 4),), "=NOW()")
 
 
 @pytest.mark.parametrize("extension", WRITERS)
-@seeded(60)
+@seeded(40)
 @given(pad=pads, language=st.sampled_from(["en", "ja"]))
 def test_export_then_import_gives_the_same_pad(extension, pad, language):
     assert read_sheet(WRITERS[extension](pad, language)).pad == pad

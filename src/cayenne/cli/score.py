@@ -49,14 +49,14 @@ def command(
         flags = {"honours": honours, "late_honours": late_honours}
         given = {option: getattr(rules, option) for option, flag in flags.items() if flag}
         pad, all_read = _read(sheet, given, worksheet), True
+    if out is not None:
+        write_new(out, WRITERS[out.suffix[1:].lower()](pad, console.language))
     if as_json:
         _print_json(pad)
     else:
         if sheet is not None:
             print_pad(pad)
         print_standings(pad)
-    if out is not None:
-        write_new(out, WRITERS[out.suffix[1:].lower()](pad, console.language))
     if not all_read:
         raise typer.Exit(console.BAD_INPUT)
 

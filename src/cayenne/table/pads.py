@@ -26,6 +26,7 @@ class StoredPad:
     created: float
     pad: Pad
     can_undo: bool
+    last_edit: str | None
     token_digest: str
 
     def scorers_token(self, secrets: Iterable[str]) -> str | None:
@@ -60,13 +61,16 @@ def version_of(db: Connection, pad_id: str) -> int | None:
 
 def load(db: Connection, pad_id: str) -> StoredPad:
     row = db.execute(
-        "SELECT version, created, pad, token_digest FROM pads WHERE id = ?", (pad_id,)
+        "SELECT pads.version, created, pad, edit_id, token_digest FROM pads"
+        " LEFT JOIN pad_edits ON pad_id = id AND pad_edits.version = pads.version - 1 WHERE id = ?",
+        (pad_id,),
     ).fetchone()
     if row is None:
         raise NotFound("pad.not_found")
-    version, created, text, token_digest = row
+    version, created, text, last_edit, token_digest = row
     can_undo = _last_undoable(db, pad_id) is not None
-    return StoredPad(pad_id, version, created, pad_state.loads(text), can_undo, token_digest)
+    pad = pad_state.loads(text)
+    return StoredPad(pad_id, version, created, pad, can_undo, last_edit, token_digest)
 
 
 def made_by(db: Connection, key: str, limit: int, offset: int) -> list[StoredPad]:
@@ -96,14 +100,14 @@ def edit(
         changed = change(stored.pad)
         _check_size(changed)
         earlier, text = pad_state.dumps(stored.pad), pad_state.dumps(changed)
+        # Not on an undo, or going back would use up the way back.
+        too_old = "DELETE FROM pad_edits WHERE pad_id = ? AND version <= ?"
+        db.execute(too_old, (stored.id, version - EDITS_KEPT))
     db.execute(
         "UPDATE pads SET version = ?, updated = ?, pad = ? WHERE id = ?",
         (version + 1, time.time(), text, stored.id),
     )
     db.execute("INSERT INTO pad_edits VALUES (?, ?, ?, ?)", (stored.id, version, edit_id, earlier))
-    db.execute(
-        "DELETE FROM pad_edits WHERE pad_id = ? AND version <= ?", (stored.id, version - EDITS_KEPT)
-    )
     return load(db, stored.id)
 
 

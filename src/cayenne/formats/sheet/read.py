@@ -11,6 +11,7 @@ from cayenne.formats.sheet.columns import (
     NAMES,
     SEAT_WORDS,
     Column,
+    bare,
     header_strength,
 )
 from cayenne.formats.sheet.grid import Grid, Limits, Row, text_grid
@@ -28,6 +29,7 @@ _ZIP = b"PK\3\4"
 # Excel 97's format, which is also what a password wraps an xlsx workbook in.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _RUBBER_NUMBER = re.compile(r"(?:r|rubber|no\.?|#|第|ラバー)?0*([0-9]+)(?:[.,]0+)?(?:ラバー|回目)?")
+_TOTALS = frozenset(("total", "totals", "sum", "合計", "小計", "計"))
 _SEATS = by_word(SEAT_WORDS)
 _RULE_COLUMNS = {"honours": Column.HONOURS_RULE, "late_honours": Column.LATE_HONOURS_RULE}
 
@@ -127,6 +129,8 @@ class _Reader:
                 if header_strength(row):
                     # Sheets that were joined, or printed, repeat their header.
                     self._header = Header(self._number, row)
+                elif _is_total(row, cells):
+                    self._note(Reason.of("sheet.passed_over"))
                 else:
                     self._problems.append(self._remark(error.reason, error.column))
 
@@ -234,6 +238,14 @@ class _Reader:
 
     def _remark(self, cause: Reason, column: Column | None = None) -> Remark:
         return Remark(cause, self._number, column and self._header.label(column))
+
+
+def _is_total(row: Row, cells: Cells) -> bool:
+    """Whether the row sums the columns up, and names no cayenne or contract."""
+    calls = (cells[Column.CAYENNE], cells[Column.CONTRACT])
+    return any(bare(cell) in _TOTALS for cell in row) and all(
+        is_blank(cell) or bare(cell) in _TOTALS for cell in calls
+    )
 
 
 def _label(cells: Cells) -> str:

@@ -73,6 +73,7 @@ class PadView(BaseModel):
     title: str
     created: float = Field(description="Seconds since 1970.")
     can_undo: bool
+    last_edit: str | None = Field(description="The id of the edit that made this version.")
     rubbers: list[PadRubberView]
     standings: list[PlayerStanding]
     needs: Needs | None = Field(description="On the next deal, by cayenne, contract and side.")

@@ -44,6 +44,7 @@ def pad_view(stored: StoredPad, token: str | None) -> PadView:
         title=pad.title,
         created=stored.created,
         can_undo=stored.can_undo,
+        last_edit=stored.last_edit,
         rubbers=[_rubber(*numbered) for numbered in enumerate(pad.rubbers, start=1)],
         standings=[PlayerStanding(**asdict(player)) for player in standings(pad)],
         needs=_needs(pad.rubbers[-1]),

@@ -13,7 +13,7 @@ import { byWorth } from "./calls.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {ScoringTables} from "./shapes.js" */
 
-const ROWS = 18;
+const ROWS = 20;
 const STEPS = ["tricks", "null", "order", "nine", "game", "rubber"];
 
 /** @type {import("../lib/router.js").Screen} */

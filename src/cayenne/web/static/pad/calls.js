@@ -63,7 +63,7 @@ export function byWorth(multipliers) {
  */
 export function contractChoices(multipliers, onChoose) {
   const tiles = byWorth(multipliers).map((call) =>
-    tile(call, () => onChoose(call), `×${multipliers[call]}`),
+    tile(call, () => onChoose(call), [h("small", {}, "×"), multipliers[call]]),
   );
   return choices(t("pad.ask.contract"), "contracts", tiles);
 }

@@ -4,7 +4,6 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { icon } from "../ui/sprites.js";
 import { toast } from "../ui/toast.js";
 import { dealForm, draftOf, NO_DRAFT } from "./deal-form.js";
 
@@ -49,7 +48,7 @@ export function openCorrection(desk, tables, { number: rubber, seating }, deal) 
       const title = t("pad.edit.insert_deal", { rubber, deal: number });
       openDealDialog(title, { tables, seating }, write("insert_deal", number));
     };
-    return button([icon("plus"), t(key)], insert, { class: "small" });
+    return button(t(key), insert, { class: "small" });
   };
   const remove = async () => {
     await desk.send({ kind: "delete_deal", rubber, deal: deal.number }, version);
@@ -62,7 +61,7 @@ export function openCorrection(desk, tables, { number: rubber, seating }, deal) 
     insertion("pad.insert_before", deal.number),
     !deal.result?.lines.some(({ code }) => code === "score.rubber") &&
       insertion("pad.insert_after", deal.number + 1),
-    button([icon("trash"), t("pad.delete")], remove, { class: "small danger" }),
+    button(t("pad.delete"), remove, { class: "small danger" }),
   );
   const dialog = openDealDialog(
     t("pad.edit.correct_deal", { rubber, deal: deal.number }),

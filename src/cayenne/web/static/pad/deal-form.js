@@ -104,7 +104,7 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
     }
     element.inert = false;
     draw();
-    if (refusal) element.lastElementChild?.scrollIntoView({ block: "nearest" });
+    element.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
   }
 
   /** @type {(field: "cayenne" | "contract", label: Child) => HTMLElement} */

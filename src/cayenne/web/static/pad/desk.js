@@ -28,9 +28,9 @@ const isRefusal = (error) => error instanceof ApiError && FINAL_STATUSES.include
 export class Desk {
   offline = false;
   gone = false;
-  /** @type {ApiError | null} Why the first waiting edit was refused. It holds up the rest. */
-  refusal = null;
   onChange = () => {};
+  /** @type {{id: string, error: ApiError} | null} */
+  #refused = null;
   /** @type {Promise<void> | null} */
   #flushing = null;
   #polling = false;
@@ -39,6 +39,8 @@ export class Desk {
   /** @param {Pad} pad */
   constructor(pad) {
     this.pad = pad;
+    // Its answer may have been lost before the page was closed.
+    this.edits = this.edits.filter((edit) => edit.id !== pad.last_edit);
   }
 
   /**
@@ -69,6 +71,11 @@ export class Desk {
   /** The changes that wait, without one that has been undone again. */
   get waiting() {
     return this.edits.slice(this.#firstIsUndone ? 2 : 0).map((edit) => edit.change);
+  }
+
+  /** Why the first waiting edit was refused. It holds up the rest until the scorer decides. */
+  get refusal() {
+    return this.#refused && this.#refused.id === this.edits[0]?.id ? this.#refused.error : null;
   }
 
   get #firstIsUndone() {
@@ -129,7 +136,6 @@ export class Desk {
   /** @param {Edit[]} edits */
   #resume(edits) {
     this.edits = edits;
-    this.refusal = null;
     this.onChange();
     if (edits.length) this.#flush();
   }
@@ -152,7 +158,7 @@ export class Desk {
         if (this.edits[0]?.id !== id) continue;
         if (this.#firstIsUndone) {
           this.edits = this.edits.slice(2).map((later, i) => ({ ...later, version: version + i }));
-        } else this.refusal = error;
+        } else this.#refused = { id, error };
       }
       if (!this.#formIsWaiting) this.onChange();
     }

@@ -13,22 +13,26 @@ import { pairName, playerName, sideLabel, split } from "./names.js";
 /** @import {Deal, Result, Rubber} from "./shapes.js" */
 /** @typedef {{deal: (deal: Deal) => void, seating: () => void}} Editor */
 
-export const DEAL_COLUMNS = ["dealer", "cayenne", "contract", "tricks", "honours"];
+const DEAL_COLUMNS = ["deal", "cayenne", "contract", "tricks", "honours"];
 const GAME_LINES = ["score.game", "score.carry", "score.rubber"];
 
 /** @param {Reason[]} lines */
-export const explain = (lines) => lines.map(word).join(t("pad.between_lines"));
+export const explain = (lines) =>
+  lines.flatMap((line) => [
+    h("span", { class: "pad-line" }, t("pad.sentence", { text: word(line) })),
+    " ",
+  ]);
 
 /**
  * @param {Rubber} rubber
- * @param {{isOpen: boolean, onToggle: () => void, editor: Editor | null}} options
+ * @param {{isLast: boolean, isOpen: boolean, onToggle: () => void, editor: Editor | null}} options
  */
-export function rubberSheet(rubber, { isOpen, onToggle, editor }) {
+export function rubberSheet(rubber, { isLast, isOpen, onToggle, editor }) {
   const { number, seating, winner, margin, deals } = rubber;
   const title = t("pad.rubber", { rubber: number });
   const state = winner
     ? t("pad.won", { pair: pairName(seating, winner), margin })
-    : t("pad.unfinished", { games: split(rubber.score.games) });
+    : t(isLast ? "pad.under_way" : "pad.unfinished", { games: split(rubber.score.games) });
   const editLabel = t("pad.edit.correct_seating", { rubber: number });
   return h(
     "section",
@@ -68,7 +72,7 @@ function headings() {
   return h(
     "tr",
     {},
-    names.map((name) => h("th", { scope: "col" }, t(`pad.${name === "dealer" ? "deal" : name}`))),
+    names.map((name) => h("th", { scope: "col" }, t(`pad.${name}`))),
   );
 }
 
@@ -103,9 +107,9 @@ function dealRows(rubber, deal, editor) {
       h(
         "td",
         {},
-        isSuit(contract) ? suitSign(contract) : t(`call.${contract}`),
-        " ",
-        h("small", {}, `×${deal.multiplier}`),
+        isSuit(contract)
+          ? [suitSign(contract), " ", h("small", {}, `×${deal.multiplier}`)]
+          : t(`call.${contract}`),
       ),
       h("td", {}, split(deal.tricks)),
       h("td", {}, isSuit(contract) && split(deal.honours)),

@@ -1,8 +1,8 @@
 /** What a pad calls its players, sides and deals. */
 
-import { callLabel, suitSign } from "../cards/card.js";
+import { suitSign } from "../cards/card.js";
 import { h } from "../lib/dom.js";
-import { SEATS, sideOf } from "../lib/game.js";
+import { isSuit, SEATS, sideOf } from "../lib/game.js";
 import { t } from "../lib/i18n.js";
 
 /** @import {Seat, Side} from "../lib/game.js" */
@@ -46,7 +46,13 @@ export function entryLabel({ cayenne, contract, tricks, honours, game_to }) {
     "span",
     { class: "pad-entry-label" },
     h("span", {}, t("pad.cayenne"), " ", suitSign(cayenne)),
-    callLabel(contract),
+    h(
+      "span",
+      {},
+      t("pad.contract"),
+      " ",
+      isSuit(contract) ? suitSign(contract) : t(`call.${contract}`),
+    ),
     h("span", {}, t("pad.tricks"), " ", split(tricks)),
     honours.NS !== undefined && h("span", {}, t("pad.honours"), " ", split(honours)),
     game_to && h("span", {}, t("pad.game_to", { side: game_to })),

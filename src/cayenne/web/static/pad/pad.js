@@ -2,7 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { fill, h, useStyles } from "../lib/dom.js";
-import { formatDate, t } from "../lib/i18n.js";
+import { formatDate, t, word } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { iconButton } from "../ui/controls.js";
 import { heading, masthead } from "../ui/page.js";
@@ -10,7 +10,7 @@ import { announce, toast } from "../ui/toast.js";
 import { scoreBoard } from "./board.js";
 import { openCorrection } from "./deal-dialogs.js";
 import { Desk } from "./desk.js";
-import { explain, rubberSheet } from "./ledger.js";
+import { rubberSheet } from "./ledger.js";
 import { openMenu, openSharing } from "./menu.js";
 import { nextDealPanel } from "./next-deal.js";
 import { notices } from "./notices.js";
@@ -49,7 +49,7 @@ export default async function padScreen(root, { params: { id }, query, signal })
     next?.draw();
     drawSheets();
     const latest = desk.pad.rubbers.at(-1)?.deals.at(-1)?.result;
-    if (latest && announced !== desk.pad.version) announce(explain(latest.lines));
+    if (latest && announced !== desk.pad.version) announce(latest.lines.map(word).join("; "));
     announced = desk.pad.version;
   };
   desk.onChange();
@@ -113,7 +113,8 @@ function sheetsOf(desk, tables, element) {
   return function draw() {
     const { rubbers, standings, token } = desk.pad;
     const sheets = rubbers.map((rubber) => {
-      const isOpen = unfolded.get(rubber.number) ?? rubber.number === rubbers.length;
+      const isLast = rubber.number === rubbers.length;
+      const isOpen = unfolded.get(rubber.number) ?? isLast;
       const onToggle = () => {
         unfolded.set(rubber.number, !isOpen);
         draw();
@@ -123,7 +124,7 @@ function sheetsOf(desk, tables, element) {
         deal: (deal) => whenSettled(() => openCorrection(desk, tables, rubber, deal)),
         seating: () => whenSettled(() => openSeating(desk, rubber)),
       };
-      return rubberSheet(rubber, { isOpen, onToggle, editor: token ? editor : null });
+      return rubberSheet(rubber, { isLast, isOpen, onToggle, editor: token ? editor : null });
     });
     fill(element, sheets, standings.length > 0 && standingsPanel(standings));
   };

@@ -47,6 +47,7 @@
  * @property {string} title
  * @property {number} created
  * @property {boolean} can_undo
+ * @property {string | null} last_edit
  * @property {Rubber[]} rubbers
  * @property {Player[]} standings
  * @property {Record<Suit, Record<Contract, Record<Side, Need>>> | null} needs

@@ -15,6 +15,7 @@ import { NO_SEATING, seatingForm } from "./seating.js";
 /** @import {Summary} from "./shapes.js" */
 /** @typedef {{pads: Summary[], more: boolean}} PadList */
 
+const EVENING_SECONDS = 12 * 60 * 60;
 const SHEET_TYPES = ".csv,.tsv,.txt,.xlsx";
 
 /** @type {import("../lib/router.js").Screen} */
@@ -24,10 +25,13 @@ export default async function startScreen(root, { signal }) {
     useStyles("./start.css", import.meta.url),
     useStyles("./form.css", import.meta.url),
   ]);
+  const [latest] = earlier.pads;
+  const isTonights = latest && Date.now() / 1000 - latest.created < EVENING_SECONDS;
   root.append(
     page(
       t("pad.name"),
       h("p", { class: "muted" }, t("pad.intro")),
+      isTonights && h("a", { class: "button large", href: `#/pad/${latest.id}` }, t("pad.resume")),
       newPad(),
       earlier.pads.length > 0 && padList(earlier),
       h(
