@@ -1,54 +1,68 @@
-"""Schemathesis over the OpenAPI description, with a real table's id and token."""
+"""Schemathesis over the OpenAPI description, with the ids and key of real tables and pads."""
+
+import os
 
 import pytest
-import schemathesis
-from hypothesis import HealthCheck, settings
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi.checks import (
-    content_type_conformance,
-    response_schema_conformance,
-    status_code_conformance,
-)
+from hypothesis import HealthCheck, Phase, given, settings
 
 from tests.servers import key_header
 from tests.web.helpers import GIVEN, new_key
 
-CHECKS = [
-    not_a_server_error,
-    status_code_conformance,
-    content_type_conformance,
-    response_schema_conformance,
-]
+EXAMPLES = int(os.environ.get("CAYENNE_FUZZ_EXAMPLES", "6"))
+SEATS = {"N": "random", "E": "open", "S": "me", "W": "random"}
 
 
-@pytest.fixture(scope="module")
-def description(server):
-    found = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
-    found.config.phases.update(phases=["fuzzing"])
-    return found
+def real_id(server, path, key):
+    if path.startswith("/api/pads/{id}"):
+        return server.http.post("/api/pads", json={}, headers=key_header(key)).json()["id"]
+    if not path.startswith("/api/tables/{id}"):
+        return None
+    host = server.make_table(SEATS, key=key, deals=GIVEN)
+    if "/seats" not in path and "/bots" not in path:
+        server.join(host.id, "E")
+    return host.id
 
 
-schema = schemathesis.pytest.from_fixture("description")
+def fuzz(server, operation, mode):
+    from schemathesis.checks import not_a_server_error
+    from schemathesis.specs.openapi import checks
 
-
-@schema.parametrize()
-@settings(
-    max_examples=10,
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
-def test_no_request_breaks_the_server_or_its_description(case, server):
+    wanted = [
+        not_a_server_error,
+        checks.status_code_conformance,
+        checks.content_type_conformance,
+        checks.response_schema_conformance,
+    ]
     key = new_key()
-    headers = key_header(key) | {"Authorization": f"Bearer {key}"}
-    if case.path.startswith("/api/tables/{id}"):
-        seats = {"N": "random", "E": "open", "S": "me", "W": "random"}
-        me = server.make_table(seats, key=key, deals=GIVEN)
-        if "/seats" not in case.path:
-            server.join(me.id, "E")
-        case.path_parameters["id"] = me.id
-    elif case.path.startswith("/api/pads/{id}"):
-        pad = server.http.post("/api/pads", json={}, headers=headers).json()
-        case.path_parameters["id"] = pad["id"]
-    case.call_and_validate(headers=headers, checks=CHECKS)
+    found = real_id(server, operation.path, key)
+
+    @given(operation.as_strategy(generation_mode=mode))
+    @settings(
+        max_examples=EXAMPLES,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    def check(case):
+        if found:
+            case.path_parameters["id"] = found
+        headers = key_header(key) | {"Authorization": f"Bearer {key}"}
+        case.call_and_validate(headers=headers, checks=wanted)
+
+    check()
+
+
+@pytest.mark.parametrize("mode", ["positive", "negative"])
+def test_no_request_breaks_the_server_or_its_description(server, mode):
+    # It takes seconds to import, which every other test's process can be spared.
+    import schemathesis
+
+    description = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    operations = [result.ok() for result in description.get_all_operations()]
+    if mode == "negative":
+        operations = [operation for operation in operations if operation.body or operation.query]
+    assert len(operations) > 15
+    for operation in operations:
+        fuzz(server, operation, schemathesis.GenerationMode(mode))
