@@ -4,15 +4,16 @@ from cayenne.engine.solver import Bounds, Budget, Solver
 from cayenne.rules import CONTRACTS, Action, Deal, Side
 from cayenne.rules.cards import HAND_SIZE
 
-#: For the cards of one turn, or for one contract. A count, so that a review is repeatable.
-NODES = 5_000_000
 _MEGABYTES = 64
 
 
 class Hindsight:
-    """Use one for all the turns of a deal: it remembers what it has proved."""
+    """Use one for all the turns of a deal: it remembers what it has proved.
 
-    def __init__(self, nodes: int = NODES) -> None:
+    It may search `nodes` for the cards of one turn, and as many for each contract.
+    """
+
+    def __init__(self, nodes: int) -> None:
         self._solver, self._nodes = Solver(megabytes=_MEGABYTES), nodes
 
     def values(self, deal: Deal) -> dict[Action, Bounds]:

@@ -8,6 +8,7 @@ from cayenne.rules.cards import HAND_SIZE
 LEARNER = Seat.S
 #: It needs no compiling, so the lesson starts at once on the very first run.
 LEVEL = "casual"
+_TRICKS_OF_BASICS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,11 +67,9 @@ def note_for(part: Part, rubber: Rubber) -> Note:
     if rubber.certain_winner:
         task = "skip"
     values = {"suit": view.trick.led} if view.trick and view.trick.led else {}
-    return Note(
-        topic,
-        Reason.of(f"lesson.task.{task}", **values),
-        Reason.of(f"lesson.basics.{basics}", **values),
-    )
+    is_early = view.trumps is not None and len(view.tricks) < _TRICKS_OF_BASICS
+    rule = Reason(f"lesson.basics.{basics}") if is_early else None
+    return Note(topic, Reason.of(f"lesson.task.{task}", **values), rule)
 
 
 def _situation(view: View) -> tuple[str, str]:

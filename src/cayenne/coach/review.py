@@ -11,6 +11,8 @@ from cayenne.rules import Deal, Rubber, Rules, ScoredDeal, Seat
 
 FIRST_EFFORT, SECOND_EFFORT = 160, 1024
 _FIRST_SEED, _SECOND_SEED = 1, 2
+#: A count and not a clock, so that a review is repeatable.
+NODES = 5_000_000
 MOMENTS = 3
 
 
@@ -82,7 +84,7 @@ def analyse(review: Review) -> Iterator[Review]:
     for decision in reversed(review.decisions):
         if not decision.options:
             yield (review := review.with_decision(judged(decision)))
-    hindsight, deals = Hindsight(), list(positions(review.scored.deal))
+    hindsight, deals = Hindsight(NODES), list(positions(review.scored.deal))
     for decision in reversed(review.decisions):
         if decision.hindsight is None:
             values = hindsight.values(deals[decision.step])

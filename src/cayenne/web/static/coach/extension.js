@@ -3,7 +3,7 @@
 import { h, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { button } from "../ui/controls.js";
+import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/sprites.js";
 import { addGuide, isLesson } from "./guide.js";
 import { addHint } from "./hint.js";
@@ -32,15 +32,10 @@ function lessonOffer() {
     offer.remove();
   };
   const offer = h(
-    "section",
-    { class: "panel lesson-offer", "aria-label": t("lesson.name") },
-    h("p", {}, t("lesson.offer")),
-    h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button primary", href: "#/lesson" }, t("lesson.take")),
-      button(t("lesson.decline"), decline, { class: "quiet" }),
-    ),
+    "div",
+    { class: "lesson-offer" },
+    h("a", { href: "#/lesson" }, icon("bulb"), t("lesson.offer")),
+    iconButton("close", t("lesson.decline"), decline),
   );
   return offer;
 }

@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 /** @import {Range, Turn, Verdict} from "./replies.js" */
 
 /** The signs that chess players know, so that no verdict rests on colour alone. */
-export const SIGNS = { best: "✓", sound: "·", mistake: "?", blunder: "??" };
+const SIGNS = { best: "✓", sound: "·", mistake: "?", blunder: "??" };
 
 /** @type {(chance: number, digits?: number) => string} */
 export const percent = (chance, digits = 1) => `${(100 * chance).toFixed(digits)}%`;

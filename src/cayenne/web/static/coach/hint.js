@@ -58,19 +58,19 @@ export function addHint({ ticket, signal, tools, notes, onView, mark }) {
     const isOpen = best.length === hint.options.length;
     const named = best.map(({ action }) => actionLabel(action));
     // A reason that belongs to one of several equal options would mislead about the others.
-    const why = worded([...(best.length === 1 ? reasons : []), ...hint.facts].slice(0, 2));
+    const why = worded([...(best.length === 1 ? reasons : []), ...hint.facts].slice(0, 1));
+    const showAll = () => openDialog(t("hint.name"), optionsTable(hint));
     fill(
       note,
       h(
-        "div",
-        {},
-        h("p", { class: "row" }, h("b", {}, t(headline(best.length, isOpen))), !isOpen && named),
-        h("p", {}, t("hint.figures", figures)),
-        why && h("p", { class: "muted" }, why),
+        "p",
+        { class: "row" },
+        h("b", {}, t(headline(best.length, isOpen))),
+        !isOpen && named,
+        button(t("hint.details"), showAll, { class: "small" }),
       ),
-      button(t("hint.details"), () => openDialog(t("hint.name"), optionsTable(hint)), {
-        class: "small",
-      }),
+      h("p", {}, t("hint.figures", figures)),
+      why && h("p", { class: "muted" }, why),
     );
   }
 }

@@ -65,6 +65,6 @@ export function addMemoryAid({ ticket, signal, tools, notes, onView }) {
       });
       return h("div", {}, suitSign(suit), h("span", { class: "ranks" }, ranks, out));
     });
-    fill(note, rows);
+    fill(note, h("small", {}, t("memory.gone")), rows);
   }
 }

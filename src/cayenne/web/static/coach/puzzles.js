@@ -58,7 +58,7 @@ export default async function puzzles(root, { query }) {
     const puzzle = await ask("GET");
     const answer = h("div", { class: "stack" });
     const task = t(puzzle.contract ? "puzzle.find_card" : "puzzle.find_call");
-    const feedback = h("p", { class: "row", role: "status" }, h("b", {}, task));
+    const feedback = h("p", { class: "row feedback", role: "status" }, h("b", {}, task));
     const onward = button(t("puzzle.next"), () => serve(places, index + 1), {
       "data-key": "onward",
     });

@@ -120,7 +120,7 @@ export class Alternatives {
         h("td", {}, deal.tricks[side]),
         h("td", {}, percent(win_chance.after)),
       );
-    const heads = ["review.line", "review.contract", "hint.tricks", "hint.rubber"];
+    const heads = ["review.line", "board.contract", "hint.tricks", "hint.rubber"];
     const back = () => {
       this.follow(this.#real ?? real, line.from);
       this.draw();

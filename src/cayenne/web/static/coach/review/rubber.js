@@ -1,10 +1,10 @@
 /** The review of a rubber, opened at one of its deals or at its first. */
 
-import { callLabel } from "../../cards/card.js";
+import { suitSign } from "../../cards/card.js";
 import { seatName } from "../../cards/seat.js";
 import { api } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
-import { SEATS, sideOf } from "../../lib/game.js";
+import { isSuit, SEATS, sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/router.js";
 import { askTable, ticketFor } from "../../lib/tickets.js";
@@ -142,7 +142,9 @@ export default async function review(root, { params, query, signal }) {
 
   /** @param {import("../replies.js").Outline} outline */
   function dealButton(outline) {
-    const label = [h("small", {}, outline.number), callLabel(outline.contract)];
+    const { contract } = outline;
+    const named = isSuit(contract) ? suitSign(contract) : t(`call.${contract}`);
+    const label = [h("small", {}, outline.number), named];
     return button(label, () => go(outline.number, 0), {
       class: "small",
       "aria-current": outline.number === deal.number,

@@ -1,0 +1,75 @@
+import json
+
+import pytest
+
+from cayenne import Rubber, Seat
+from cayenne.formats import record as records
+from cayenne.table import making
+from cayenne.table.coaching import puzzles
+from cayenne.table.players import Person
+from cayenne.table.store import Store
+from cayenne.table.table import Table
+from tests.cli.running import run
+from tests.coach.blunders import DISCARD, PATH, RECORD
+from tests.coach.efforts import small_efforts  # noqa: F401
+from tests.rules.playing import after, deal_of
+from tests.table.tables import insert
+
+
+def test_a_record_is_reviewed_as_json():
+    result = run("review", PATH, "--json")
+    review = json.loads(result.out)
+    assert (result.code, review["seat"], len(review["deals"])) == (0, "S", 2)
+    leading = {(moment["number"], moment["step"]) for moment in review["moments"][:2]}
+    assert leading == {(1, 0), (2, DISCARD)}
+    decisions = [decision for deal in review["deals"] for decision in deal["decisions"]]
+    assert all(decision["fair"] and decision["hindsight"] for decision in decisions)
+
+
+@pytest.mark.parametrize(
+    ("language", "moment"),
+    [("en", "Deal 2, trick 11  ♥8  Blunder"), ("ja", "第2ディール　第11トリック  ♥8  大きなミス")],
+)
+def test_the_text_leads_with_the_moments(language, moment):
+    result = run("review", "-", "--deal", 2, "--lang", language, stdin=PATH.read_text())
+    assert result.code == 0
+    assert result.out.index(moment) < result.out.index("───")
+
+
+def test_a_stored_rubbers_review_is_kept_for_puzzles(tmp_path):
+    with Store(tmp_path) as store:
+        key = store.owner_key()
+        insert(store, making.imported_table(RECORD, key, None, "casual")[0])
+        arguments = ("review", "--rubber", "last", "--deal", 2, "--data", tmp_path, "--json")
+        first = run(*arguments)
+        with store.reading() as db:
+            assert puzzles.listed(db, key)[0].step == DISCARD
+    assert run(*arguments) == first
+
+
+def test_bad_input_names_its_cause(tmp_path):
+    (empty := tmp_path / "empty.json").write_text(records.dumps(records.Record.of(Rubber.new())))
+    for arguments, cause in [
+        ((), "--rubber last"),
+        ((PATH, "--rubber", "last"), "either"),
+        ((PATH, "--deal", 3), "no deal 3"),
+        ((PATH, "--seat", "X"), "not a seat"),
+        ((empty,), "nothing to review"),
+        ((tmp_path / "missing.json",), "missing.json"),
+    ]:
+        result = run("review", *arguments, "--json")
+        assert (result.code, result.out) == (2, "")
+        assert cause in result.err
+
+
+def test_hint_and_memory_during_play(tmp_path):
+    actions = "grand CK C8 C4 C2 CJ C9 CQ CA C7 C3 CT D4 H2 H7"
+    position = after(Rubber.new(deals=[deal_of(dealer="S")]), actions)
+    with Store(tmp_path) as store:
+        host, _ = Person.new("", store.owner_key())
+        insert(store, Table.new(making.with_bots(host, Seat.S, "casual"), position))
+    result = run("play", "--data", tmp_path, stdin="hint\nmemory\n")
+    hint, memory = result.out.split("> hint")[1].split("> memory")
+    assert all(card in hint for card in ("♥10", "♥8", "♥3", "%", "8 tricks win the game"))
+    assert "♣ A K Q J 10 9 8 7 4 3 2" in memory
+    assert "East has none of  ♣" in memory
