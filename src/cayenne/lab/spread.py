@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from multiprocessing import connection
 from typing import NamedTuple, TypeVar
 
+from cayenne.engine.cores import usable_cores
 from cayenne.rules import CayenneError
-from cayenne.table.thinking import usable_cores
 
 Piece = TypeVar("Piece")
 Result = TypeVar("Result")
