@@ -44,6 +44,16 @@ class Phone:
             self.count("honours", "NS", honours)
         self.save()
 
+    def stop_early(self, cayenne, contract, ns, ew, ns_honours):
+        """Fills in a game to North–South, without saving it."""
+        self.choose(cayenne)
+        self.choose(contract)
+        self.page.get_by_role("switch", name=self.say("pad.stopped")).check()
+        self.count("tricks_so_far", "NS", ns)
+        self.count("tricks_so_far", "EW", ew)
+        self.count("honours", "NS", ns_honours)
+        self.page.get_by_label(self.say("pad.game_to", side="NS")).check()
+
     def expect_points(self, ns, ew):
         expect(self.page.locator(".pad-points")).to_have_text([str(ns), str(ew)])
 

@@ -63,13 +63,7 @@ def test_corrections_are_worked_through_and_can_be_undone(open_page, server):
     scorer = Scorer(server, entry("H", "grand", 7))
     phone = Phone.scoring(open_page, scorer, theme="dark")
     page = phone.page
-    phone.choose("H")
-    phone.choose("S")
-    page.get_by_role("switch").check()
-    phone.count("tricks_so_far", "NS", 7)
-    phone.count("tricks_so_far", "EW", 2)
-    phone.count("honours", "NS", 2)
-    page.get_by_label("Game to NS").check()
+    phone.stop_early("H", "S", 7, 2, 2)
     phone.tap("pad.save")
     expect(page.get_by_role("alert")).to_contain_text("reach only 9")
     check_accessible(page)
@@ -125,7 +119,6 @@ def test_export_import_and_print(open_page, server, tmp_path):
     page.goto("/#/pad/blank")
     carry_over = page.get_by_role("table", name=phone.say("pad.blank.carry_over"))
     expect(carry_over.get_by_role("cell")).to_have_text(["0", "1–3", "4–6", "7–9", *"4321"])
-    margins = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter", margin=margins))) == 1
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
     page.emulate_media(media="screen")
     check_fits(page)

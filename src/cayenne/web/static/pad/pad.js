@@ -86,10 +86,9 @@ function headOf(desk) {
       {},
       heading(pad.title || t("pad.name"), { "data-key": "title" }),
       h("small", {}, formatDate(pad.created * 1000)),
+      !pad.token && [" ", h("span", { class: "badge" }, t("pad.following"))],
     ),
-    pad.token
-      ? iconButton("undo", t("pad.edit.undo"), undo, { disabled, "data-key": "undo" })
-      : h("span", { class: "badge" }, t("pad.following")),
+    pad.token && iconButton("undo", t("pad.edit.undo"), undo, { disabled, "data-key": "undo" }),
     iconButton("link", t("pad.share"), () => openSharing(pad), { "data-key": "share" }),
     iconButton("menu", t("pad.menu"), () => openMenu(desk), { "data-key": "menu" }),
   ];
