@@ -10,6 +10,8 @@ class Spelled(Enum):
     """Members that `str()` spells, `parse` reads, and `index` numbers from 0 for the kernels."""
 
     index: int
+    # Members are singletons, and Enum's own hash runs in Python.
+    __hash__ = object.__hash__
 
     def __init__(self, _spelling: str) -> None:
         self.index = len(type(self).__members__)
