@@ -27,10 +27,15 @@ class Timings:
 class Requests:
     """One keep-alive connection. A full HTTP client would cost more than the server's reply."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self._reader = asyncio.StreamReader()
+        self._reader.feed_eof()
 
     async def post(self, path: str, body: Json, token: str = "") -> Json:
+        # The server closes a connection that has been idle for long.
+        if self._reader.at_eof():
+            self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
         data = json.dumps(body)
         self._writer.write(
             f"POST /api/tables{path} HTTP/1.1\r\nHost: localhost\r\n"
@@ -65,7 +70,7 @@ class Party:
         # The host comes first, since the others need the table's id.
         people = [seat for wanted in ("me", "open") for seat in seats if seats[seat] == wanted]
         for seat in people:
-            requests = Requests(*await asyncio.open_connection("127.0.0.1", port))
+            requests = Requests(port)
             if party._id:
                 ticket = await requests.post(f"/{party._id}/seats/{seat}", {"name": seat})
             else:
@@ -74,6 +79,10 @@ class Party:
             party._requests[seat] = requests
         await party._listen()
         return party
+
+    async def hurry(self, moves: int) -> None:
+        for _ in range(moves):
+            await self._all_see(await self._move(await self._on_turn()))
 
     async def play(self, seconds: float, timings: Timings) -> None:
         """Move once a second, or as soon after as the bots allow."""
@@ -84,12 +93,9 @@ class Party:
             due = max(due, time.perf_counter())
             await asyncio.sleep(due - time.perf_counter())
             # Times run from when the move was due, so a late start counts against the server.
-            view = self._views[seat]
-            move = {"action": random.choice(view["legal"]), "version": view["version"]}
-            reply = await self._post(seat, "actions", move)
+            reply = await self._move(seat)
             timings.acknowledged.append(time.perf_counter() - due)
-            while any(seen["version"] < reply["version"] for seen in self._views.values()):
-                await self._next_push()
+            await self._all_see(reply)
             timings.seen_by_all.append(time.perf_counter() - due)
             if not reply["winner"] and reply["turn"] not in self._tokens:
                 await self._on_turn()
@@ -100,6 +106,15 @@ class Party:
         self._stop_listening()
         for requests in self._requests.values():
             requests.close()
+
+    async def _move(self, seat: str) -> Json:
+        view = self._views[seat]
+        move = {"action": random.choice(view["legal"]), "version": view["version"]}
+        return await self._post(seat, "actions", move)
+
+    async def _all_see(self, reply: Json) -> None:
+        while any(seen["version"] < reply["version"] for seen in self._views.values()):
+            await self._next_push()
 
     async def _on_turn(self) -> str:
         while True:

@@ -5,6 +5,7 @@ The server has its usual limits, and every move is flushed to the disk that hold
 
 import argparse
 import gc
+import random
 import tempfile
 import time
 from asyncio import gather, timeout
@@ -15,6 +16,7 @@ import psutil
 import uvloop
 
 from benchmarks.crowd import Party, Timings
+from cayenne.rules.cards import HAND_SIZE
 from cayenne.web.running import allow_many_files
 from tests.crashes import crash_repeatedly
 from tests.servers import FRIENDS, NO_RATE_LIMITS, PATIENCE, Server, wait_for
@@ -26,6 +28,9 @@ COMPILING_SECONDS = 1800
 
 async def crowd(server: Server, seats: Mapping[str, str], tables: int, seconds: float) -> Timings:
     parties = [await Party.seated(server.port, seats) for _ in range(tables)]
+    # Real tables do not all reach a deal's end in the same second.
+    people = sum(who in ("me", "open") for who in seats.values())
+    await gather(*(party.hurry(random.randrange(HAND_SIZE * people)) for party in parties))
     # This process's own pauses would be taken for the server's.
     gc.collect()
     gc.disable()
@@ -96,7 +101,7 @@ def main() -> None:
     parser.add_argument("--trials", nargs="+", choices=TRIALS, default=list(TRIALS))
     parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])
     parser.add_argument("--expert-tables", type=int, default=20)
-    parser.add_argument("--seconds", type=float, default=60, help="of play; 60 covers a deal's end")
+    parser.add_argument("--seconds", type=float, default=60, help="of timed play")
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--folder", type=Path, help="for the stores; by default a temporary one")
     options = parser.parse_args()

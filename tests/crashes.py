@@ -74,11 +74,16 @@ def crash_repeatedly(server, kills, tables):
         except httpx.TransportError:
             return
 
+    def acknowledged():
+        return sum(len(ledger.acknowledged) for ledger in ledgers)
+
     ledgers, lost = [], set()
     playing = [new_ledger(place) for place in range(tables)]
     with ThreadPoolExecutor(tables) as pool:
         for _ in range(kills):
+            under_way = acknowledged() + tables
             players = pool.map(play_until_killed, range(tables))
+            wait_for(lambda under_way=under_way: acknowledged() >= under_way)
             time.sleep(random.uniform(0, LONGEST_LIFE))
             server.process.kill()
             list(players)
@@ -87,10 +92,9 @@ def crash_repeatedly(server, kills, tables):
             for place, ledger in enumerate(ledgers):
                 lost |= {(place, move) for move in ledger.acknowledged - set(ledger.stored())}
             list(pool.map(go_on, range(tables)))
-    tally = Tally(lost=len(lost))
+    tally = Tally(acknowledged(), lost=len(lost))
     for ledger in ledgers:
         stored = ledger.stored()
-        tally.acknowledged += len(ledger.acknowledged)
         tally.unanswered += len(ledger.unanswered)
         tally.extra += len(stored) - len(set(stored) & (ledger.acknowledged | ledger.unanswered))
     return tally

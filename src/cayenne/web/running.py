@@ -16,14 +16,17 @@ _KEEP_ALIVE_SECONDS = 75
 _SHUTDOWN_SECONDS = 3
 # How long a thinking bot's Python may keep the event loop waiting for the interpreter.
 _SWITCH_SECONDS = 0.001
+# A full collection stops a busy server for tenths of a second, and finds little. So it skips the
+# modules, and waits for a million more objects.
+_COLLECTOR_THRESHOLDS = (5000, 10, 20)
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     """Serve until interrupted."""
     allow_many_files()
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # The collector need never look at the modules again, which shortens its pauses.
     gc.freeze()
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
     config = uvicorn.Config(
         app,
         # A path holds a table's id, which is its invitation.

@@ -1,7 +1,6 @@
 """What one reader alone may know, built up from that seat's `View`."""
 
 from cayenne.rules import Call, Reason, Seat, View, multiplier
-from cayenne.rules.prospects import tricks_for_game
 from cayenne.table import consent, making, seating
 from cayenne.table.phrases import PHRASES
 from cayenne.table.room import Room
@@ -9,6 +8,7 @@ from cayenne.table.table import Table, watch_id_of
 from cayenne.web.models.common import Worded
 from cayenne.web.models.replies import Choice, Offers, OwnPart
 from cayenne.web.views.deals import spelt
+from cayenne.web.views.public import tricks_needed
 
 
 def watchers_part(table: Table) -> OwnPart:
@@ -59,7 +59,7 @@ def _choice(view: View, call: Call) -> Choice:
         call=call,
         multiplier=multiplier(call, view.cayenne),
         honours=honours,
-        tricks_for_game=tricks_for_game(points, call, view.cayenne, view.rules, honours),
+        tricks_for_game=tricks_needed(points, call, view.cayenne, view.rules, honours),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Set
 from functools import cache
 
-from cayenne.rules import Call, Rules, Seat, Side, Suit
+from cayenne.rules import Seat, Side
 from cayenne.rules.prospects import tricks_for_game
 from cayenne.table import consent
 from cayenne.table.players import BotPlayer, Occupant
@@ -20,6 +20,9 @@ from cayenne.web.models.replies import (
 )
 from cayenne.web.views.deals import plays_of, trick_view
 from cayenne.web.views.events import cuts, multipliers
+
+# There are a few thousand cases, and each view asks for two to six.
+tricks_needed = cache(tricks_for_game)
 
 
 def seat_views(
@@ -77,19 +80,15 @@ def moment(table: Table) -> Moment:
     return Moment(version=table.version, turn=table.turn, deal=deal, proposal=proposal)
 
 
-@cache
-def _tricks_for_game(
-    points: tuple[int, int], contract: Call, cayenne: Suit, rules: Rules
-) -> BySide:
-    ns, ew = (tricks_for_game(own, contract, cayenne, rules) for own in points)
-    return BySide.of((ns, ew))
-
-
 def _deal_view(table: Table) -> DealView:
     rubber, deal = table.rubber, table.rubber.deal
     needed = None
     if deal.contract is not None and not rubber.is_over:
-        needed = _tricks_for_game(rubber.score.points, deal.contract, deal.cayenne, rubber.rules)
+        ns, ew = (
+            tricks_needed(points, deal.contract, deal.cayenne, rubber.rules)
+            for points in rubber.score.points
+        )
+        needed = BySide.of((ns, ew))
     ours = deal.tricks_won(Side.NS)
     return DealView(
         number=len(rubber.deals),
