@@ -55,15 +55,17 @@ def check_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
-    assert [
+    faults = [
         (violation["id"], node["html"][:200], node["failureSummary"])
         for violation in found
         for node in violation["nodes"]
-    ] == []
+    ]
+    assert not faults, faults
 
 
 def check_fits(page):
     """Neither the page nor an open dialog scrolls sideways."""
     too_wide = """[...document.querySelectorAll("html, dialog[open] .dialog-body")]
         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.scrollWidth)"""
-    assert page.evaluate(too_wide) == []
+    widths = page.evaluate(too_wide)
+    assert not widths, f"{widths} px wide in {page.viewport_size}"

@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import PHONE
@@ -74,11 +73,18 @@ def test_a_file_that_is_no_record_is_refused_in_words(open_page):
     expect(page.get_by_text("You have not played a rubber")).to_be_visible()
 
 
-@pytest.mark.parametrize("four_colours", [False, True])
-def test_the_packs_colours(open_page, four_colours):
-    page = open_page(size=PHONE, fourColours=four_colours)
-    page.locator(".hero .card").first.wait_for()
-    inks = page.locator(".hero .card").evaluate_all(
-        "all => all.map(c => getComputedStyle(c).color)"
-    )
-    assert len(set(inks)) == (4 if four_colours else 2)
+def test_the_four_colour_pack_and_the_dark_theme(open_page):
+    page = open_page(size=PHONE)
+
+    def colours(selector):
+        looks = "all => all.map(one => getComputedStyle(one).color)"
+        return set(page.locator(selector).evaluate_all(looks))
+
+    page.locator(".hero").wait_for()
+    assert len(colours(".hero .card")) == 2
+    ink = colours("body")
+    press_button(page, "Settings")
+    page.get_by_role("switch", name="Four-colour pack").check()
+    page.get_by_role("radio", name="Dark").check()
+    assert len(colours(".hero .card")) == 4
+    assert colours("body") != ink

@@ -13,6 +13,7 @@ FINGER = 44
 ALWAYS_IN_SIGHT = ".scoreboard, .cayenne li, .contract, .plate, .dealer-button, .prompt, .tool"
 SIZES = {
     "phone": PHONE,
+    "short phone": {"width": 375, "height": 553},
     "phone on its side": {"width": 740, "height": 360},
     "tablet": {"width": 768, "height": 1024},
     "desktop": DESKTOP,

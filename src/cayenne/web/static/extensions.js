@@ -23,7 +23,7 @@ import { coach } from "./coach/extension.js";
 
 /**
  * @typedef {object} Extension
- * @property {() => Child} [home] Stands above the home page's links.
+ * @property {() => Child} [home] Stands under the home page's Play button.
  * @property {(table: Table) => void} [table] Called once the cards are dealt, before any view.
  * @property {(ticket: Ticket, number: number, view: View) => Child} [dealLinks] Under a finished deal.
  * @property {(ticket: Ticket) => Child} [rubberLinks] For a rubber with a finished deal: in the

@@ -36,12 +36,7 @@ export default async function home(root) {
     ),
     quickStart(server, latest),
   );
-  const more = h(
-    "div",
-    { class: "home-links stack" },
-    ...extensions.map((extension) => extension.home?.()),
-    h("nav", { class: "tiles", "aria-label": t("home.more") }, LINKS.map(tile)),
-  );
+  const more = h("nav", { class: "tiles", "aria-label": t("home.more") }, LINKS.map(tile));
   fill(
     root,
     h(
@@ -79,6 +74,7 @@ function quickStart(server, latest) {
         { class: "button", href: `#/table/${latest.id}` },
         t("home.resume", { games: gamesOf(latest) }),
       ),
+    ...extensions.map((extension) => extension.home?.()),
     levelField(server),
     nameField(server),
     h("div", {}, houseRulesField(), h("a", { href: "#/new" }, t("home.set_up"))),

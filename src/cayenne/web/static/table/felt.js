@@ -46,6 +46,7 @@ export class Felt {
       this.notices,
       this.#prompt,
       this.#fan.element,
+      h("div", { class: "toasts", role: "status" }),
     );
   }
 

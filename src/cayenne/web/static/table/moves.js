@@ -4,7 +4,7 @@ import { ApiError } from "../lib/api.js";
 import { t, word } from "../lib/i18n.js";
 import { settings } from "../lib/settings.js";
 import { askTable } from "../lib/tickets.js";
-import { announce, showError, toast } from "../ui/toast.js";
+import { announce, clearToast, showError, toast } from "../ui/toast.js";
 
 /** @import {Ticket} from "../lib/tickets.js" */
 /** @import {View} from "../lib/views.js" */
@@ -68,6 +68,7 @@ export class Moves {
       announce(t("prompt.confirm"));
     } else {
       this.#lastTap = press.timeStamp;
+      clearToast();
       this.#send(action, view);
     }
   }

@@ -60,9 +60,8 @@ export default async function table(root, { params: { id }, query, signal }) {
       if (error.status === 404) fill(root, failurePage(error));
       else if (wasIn || hadToken) {
         for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-        toast(error.message);
         forgetTicket(id);
-        redraw();
+        redraw().then(() => toast(error.message));
       } else {
         showInvitation(root, id, server, signal).catch((why) => fill(root, failurePage(why)));
       }

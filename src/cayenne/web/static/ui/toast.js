@@ -5,13 +5,20 @@ import { h } from "../lib/dom.js";
 const TOAST_MS = 4000;
 const ANNOUNCEMENTS_KEPT = 12;
 
+/** An open dialog makes the page inert, so it has a shelf of its own. So may a screen. */
+const shelf = () =>
+  [...document.querySelectorAll("dialog[open] .toasts")].at(-1) ??
+  document.querySelector(".toasts");
+
 /** @param {string} message */
 export function toast(message) {
   const note = h("p", { class: "toast" }, message);
-  // An open dialog covers the page and makes it inert, so it has a shelf of its own.
-  const shelf = [...document.querySelectorAll("#toasts, dialog[open] .toasts")].at(-1);
-  shelf?.replaceChildren(note);
+  shelf()?.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+export function clearToast() {
+  shelf()?.replaceChildren();
 }
 
 /** @param {unknown} error */
