@@ -4,6 +4,7 @@ In the first deal South names Null, holding thirteen winners. In the second, wit
 South discards at trick 11 when the queen of trumps would take it.
 """
 
+import time
 from pathlib import Path
 
 from cayenne import Seat
@@ -30,4 +31,10 @@ def imported(server, key):
 
 def analysed(client, path):
     """A review, once it is done."""
-    return wait_for(lambda: (found := client.get(path).json())["status"] == "done" and found)
+
+    def if_done():
+        found = client.get(path).json()
+        # Asking without a pause would take the processor from the analysis.
+        return found if found["status"] == "done" else time.sleep(0.2)
+
+    return wait_for(if_done)

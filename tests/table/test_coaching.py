@@ -22,6 +22,7 @@ from tests.table.tables import KEY, S, finished, insert, new_table, refused
 
 #: South's second deal of `RECORD`, as the first release stores it.
 SAMPLE = (Path(__file__).parent / "samples" / "review-v1.json").read_text().strip()
+POLL_SECONDS = 0.02
 REVIEW = reviews.loads(SAMPLE, blank(2))
 
 
@@ -79,6 +80,7 @@ def test_the_record_counts_rubbers_contracts_and_losses(store, table):
 async def until_idle(analyst, table):
     while analyst.wanted(table.id, S):
         await analyst.reviews(table, S, [])
+        await asyncio.sleep(POLL_SECONDS)
 
 
 def done_in_store(store, table):
@@ -107,6 +109,7 @@ def test_analysis_shows_progress_serves_the_latest_wish_first_and_can_stop(store
             found = await analyst.reviews(table, S, [1, 2])
             if [review.progress[0] for review in found.values()] == wanted:
                 return
+            await asyncio.sleep(POLL_SECONDS)
 
     async def scenario():
         analyst = Analyst(store)

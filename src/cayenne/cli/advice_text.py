@@ -12,7 +12,7 @@ from cayenne.coach.decisions import Decision
 from cayenne.coach.options import Option, ranks
 from cayenne.coach.reasons import facts, reasons_for
 from cayenne.engine.solver import Bounds
-from cayenne.rules import Action, View
+from cayenne.rules import Action, Call, View
 
 _STYLES = {"best": "green", "sound": "", "mistake": "yellow", "blunder": "bold red"}
 
@@ -77,14 +77,15 @@ def _hindsight(decision: Decision) -> Text:
     assert decision.hindsight is not None
     lost = decision.tricks_lost
     if lost is None:
-        return Text("  ").join(_contract_value(*entry) for entry in decision.hindsight.items())
+        return Text("  ".join(_contract_value(*entry) for entry in decision.hindsight.items()))
     if lost.most == 0:
         return Text(say("hindsight.none_better"), "dim")
     return Text(say("hindsight.lost", count=lost.most, tricks=_span(lost)))
 
 
-def _contract_value(contract: Action, tricks: Bounds) -> Text:
-    return Text.assemble(drawing.action(contract), f" {_span(tricks)}")
+def _contract_value(contract: Action, tricks: Bounds) -> str:
+    trumps = contract.trumps if isinstance(contract, Call) else None
+    return f"{trumps.symbol if trumps else say(f'call.{contract}')} {_span(tricks)}"
 
 
 def _span(tricks: Bounds) -> str:

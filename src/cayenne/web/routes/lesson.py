@@ -45,7 +45,7 @@ async def lesson_note(visit: Visitor) -> LessonNote:
         place=_TOPICS.index(note.topic) + 1,
         places=len(_TOPICS),
         is_over=bool(table.rubber.finished),
-        task=note.task and Worded.of(note.task),
-        basics=note.basics and Worded.of(note.basics),
-        wanted=note.wanted and str(note.wanted),
+        task=Worded.of(note.task) if note.task else None,
+        basics=Worded.of(note.basics) if note.basics else None,
+        wanted=str(note.wanted) if note.wanted else None,
     )

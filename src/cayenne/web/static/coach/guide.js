@@ -39,7 +39,9 @@ export function addGuide({ ticket, signal, notes, onView, onEvent, guard }) {
 
   onEvent(async (event, view) => {
     if (event.type !== "scored" || !isLesson(view)) return;
-    await refresh(view.version).catch(showError);
+    askedAt = -1;
+    await refresh(event.version).catch(showError);
+    task.removeAttribute("data-past");
     task.querySelector("button")?.focus();
     // The next deal is no part of the lesson, so the table waits here for good.
     await new Promise((left) => signal.addEventListener("abort", left));

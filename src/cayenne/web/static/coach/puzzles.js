@@ -27,9 +27,9 @@ export default async function puzzles(root, { query }) {
   );
   const body = h("div", { class: "stack" });
   const unsolved = all.filter(({ solved }) => !solved);
+  fill(root, page(t("puzzle.name"), body));
   if (unsolved.length) await serve(unsolved, 0);
   else finish();
-  fill(root, page(t("puzzle.name"), body));
 
   function finish() {
     const left = all.filter(({ solved }) => !solved).length;

@@ -23,6 +23,7 @@ export class Alternatives {
   /** @type {(Story & {from: number}) | null} `expert`'s play, while the board shows it. */
   #line = null;
   #isWaiting = false;
+  #drawn = "";
 
   /**
    * @param {Stepper} stepper
@@ -56,6 +57,10 @@ export class Alternatives {
   draw() {
     const real = this.#real;
     if (!real) return;
+    // Drawn again only on a change, so that no button is replaced in the middle of a press.
+    const state = [real.number, this.realStep, this.isComparing, this.#isWaiting].join();
+    if (state === this.#drawn) return;
+    this.#drawn = state;
     if (this.#line) return fill(this.element, this.#comparison(real, this.#line));
     const path = `/deals/${real.number}`;
     // From the score, there is nothing left to play but the whole deal.

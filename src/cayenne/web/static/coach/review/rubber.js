@@ -3,7 +3,7 @@
 import { suitSign } from "../../cards/card.js";
 import { seatName } from "../../cards/seat.js";
 import { api } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, patch } from "../../lib/dom.js";
 import { isSuit, SEATS, sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/router.js";
@@ -44,9 +44,9 @@ export default async function review(root, { params, query, signal }) {
 
   const stepper = new Stepper({ moved: drawPlace, ranOff }, signal);
   const alternatives = new Alternatives(stepper, ask);
-  const [status, moments, graph, deals] = ["row", "stack", "", "row deal-list"].map((name) =>
-    h("div", { class: name }),
-  );
+  const [bar, control, graph] = [h("div"), h("div"), h("div")];
+  const moments = h("div", { class: "stack" });
+  const deals = h("div", { class: "row deal-list" });
   const { refresh, stop } = feed(load, show, signal);
 
   async function load() {
@@ -61,16 +61,18 @@ export default async function review(root, { params, query, signal }) {
     alternatives.follow(deal, pendingStep);
     pendingStep = undefined;
     const isRunning = deal.status === "running" || rubber.status === "running";
-    fill(status, statusLine(isRunning));
-    fill(moments, momentList(isWhole ? rubber : deal, visit), puzzlesLink());
-    fill(deals, rubber.deals.map(dealButton));
+    // Each is patched apart, so that no button is replaced in the middle of a press.
+    patch(bar, isRunning && progressBar(isWhole ? rubber : deal));
+    patch(control, analysisButton(isRunning));
+    patch(moments, momentList(isWhole ? rubber : deal, visit), puzzlesLink());
+    patch(deals, rubber.deals.map(dealButton));
     drawPlace();
     return isRunning;
   }
 
   function drawPlace() {
     const step = alternatives.realStep;
-    fill(graph, chanceGraph(rubber.deals, sideOf(seat), { number: deal.number, step }, visit));
+    patch(graph, chanceGraph(rubber.deals, sideOf(seat), { number: deal.number, step }, visit));
     alternatives.draw();
     setAddress(seat, step);
   }
@@ -105,11 +107,9 @@ export default async function review(root, { params, query, signal }) {
   }
 
   /** @param {boolean} isRunning */
-  function statusLine(isRunning) {
+  function analysisButton(isRunning) {
     const props = { class: "small", "data-key": "analysis" };
-    if (isRunning) {
-      return [progressBar(isWhole ? rubber : deal), button(t("page.cancel"), cancel, props)];
-    }
+    if (isRunning) return button(t("page.cancel"), cancel, props);
     const hasMore = rubber.status !== "done" || (!isWhole && rubber.deals.length > 1);
     return hasMore && button(t("review.all_deals"), analyseAll, props);
   }
@@ -170,7 +170,7 @@ export default async function review(root, { params, query, signal }) {
     root,
     reviewPage(t("review.name"), {
       tools: [seats, back],
-      moments: [status, moments],
+      moments: [h("div", { class: "row analysis" }, bar, control), moments],
       graph: [graph, deals],
       stepper,
       actions: alternatives.element,

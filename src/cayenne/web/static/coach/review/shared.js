@@ -1,7 +1,7 @@
 /** A finished deal that someone has shared. It needs no token. */
 
 import { api } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, patch } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { enterTable } from "../../lib/tickets.js";
 import { button } from "../../ui/controls.js";
@@ -15,18 +15,22 @@ import { Stepper } from "./stepper.js";
 /** @type {import("../../lib/router.js").Screen} */
 export default async function shared(root, { params: { id }, signal }) {
   const stepper = new Stepper({}, signal);
-  const moments = h("div", { class: "stack" });
+  const [bar, list] = [h("div"), h("div")];
+  const moments = [bar, list];
 
   /** @param {DealReview} deal */
   function show(deal) {
     const isRunning = deal.status === "running";
     stepper.show(deal);
-    const list = momentList(deal, (_, step) => {
-      stepper.show(deal, step);
-      stepper.element.scrollIntoView({ block: "nearest" });
-    });
-    fill(moments, isRunning && progressBar(deal), list);
+    patch(bar, isRunning && progressBar(deal));
+    patch(list, momentList(deal, visit));
     return isRunning;
+  }
+
+  /** @type {(number: number, step: number) => void} */
+  function visit(_, step) {
+    stepper.go(step);
+    stepper.element.scrollIntoView({ block: "nearest" });
   }
 
   async function practise() {

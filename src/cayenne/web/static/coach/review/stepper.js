@@ -80,7 +80,7 @@ export class Stepper {
 
   /** @param {number} direction */
   #walk(direction) {
-    this.#go(this.step + direction, direction);
+    this.go(this.step + direction);
   }
 
   /** To the seat's nearest decision that way, or else to the deal's edge. @param {number} direction */
@@ -89,13 +89,13 @@ export class Stepper {
     const ahead = [0, ...decisions, this.#frames.length].filter(
       (step) => (step - this.step) * direction > 0,
     );
-    this.#go(ahead.at(direction > 0 ? 0 : -1) ?? this.step + direction, direction);
+    this.go(ahead.at(direction > 0 ? 0 : -1) ?? this.step + direction);
   }
 
-  /** @type {(step: number, direction: number) => void} */
-  #go(step, direction) {
+  /** @param {number} step */
+  go(step) {
     if (!this.#shown) return;
-    if (step < 0 || step > this.#frames.length) this.#listener.ranOff?.(direction);
+    if (step < 0 || step > this.#frames.length) this.#listener.ranOff?.(Math.sign(step));
     else {
       this.show(this.#shown, step);
       this.#listener.moved?.();

@@ -1,0 +1,135 @@
+"""The review, and all that leads from it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import PHONE, check_accessible, check_fits
+from tests.browser.playing import action, take_turn
+from tests.coach.blunders import DISCARD, analysed, imported
+from tests.web.helpers import new_key
+
+KEY = new_key()
+
+
+@pytest.fixture(scope="module")
+def south(server):
+    return imported(server, KEY)
+
+
+@pytest.fixture
+def open_own(open_page, south):
+    """Opens an address as the rubber's owner, once its second deal is analysed."""
+    analysed(south, "/deals/2/review")
+    return lambda path, **options: open_page(
+        f"{path}{'&' if '?' in path else '?'}key={KEY}", **options
+    )
+
+
+def at_step(page, step):
+    expect(page.locator(".stepper")).to_have_attribute("data-step", str(step))
+
+
+def swipe(page, across):
+    box = page.locator(".open-board").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    touch = page.context.new_cdp_session(page)
+    for kind, at in (
+        ("Start", [x]),
+        ("Move", [x + across / 2]),
+        ("Move", [x + across]),
+        ("End", []),
+    ):
+        points = [{"x": place, "y": y} for place in at]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_a_review_fills_in_and_is_stepped_through_by_keyboard(open_page, south):
+    page = open_page(f"/review/{south.id}/2?key={KEY}")
+    blunder = page.get_by_role("button", name=re.compile("trick 11.*Blunder"))
+    blunder.press("Enter")
+    at_step(page, DISCARD)
+    expect(page.locator(".verdict.fair")).to_contain_text("Best: queen of clubs")
+    expect(page.locator(".verdict.hindsight")).to_contain_text("Tricks for your side")
+    expect(page.locator("[data-seat=S] [data-better]")).to_have_accessible_name("queen of clubs")
+    expect(page.locator(".open-hand .ranks [role=img]")).to_have_count(10)
+    expect(page.locator(".analysing")).to_have_count(0)
+    check_accessible(page)
+
+    page.keyboard.press("ArrowRight")
+    at_step(page, DISCARD + 1)
+    page.keyboard.press("Shift+ArrowLeft")
+    at_step(page, DISCARD)
+    page.reload()
+    at_step(page, DISCARD)
+    page.locator(".graph").click(position={"x": 2, "y": 40})
+    expect(page.locator(".step-controls")).to_contain_text("South: Null")
+
+
+def test_on_a_phone_in_japanese_by_swipe(open_own, south):
+    page = open_own(f"/review/{south.id}/2", size=PHONE, language="ja")
+    page.locator(".moment").first.tap()
+    at_step(page, DISCARD)
+    expect(page.locator(".verdict.fair")).to_contain_text("大きなミス")
+    check_fits(page)
+    swipe(page, -90)
+    at_step(page, DISCARD + 1)
+    swipe(page, 90)
+    at_step(page, DISCARD)
+
+
+def test_comparing_with_expert_and_trying_another_card(open_own, south):
+    page = open_own(f"/review/{south.id}/2?step={DISCARD}")
+    page.get_by_role("button", name="Let Expert play").click()
+    expect(page.locator(".comparison")).to_contain_text(
+        "queen of clubs in place of eight of hearts"
+    )
+    expect(page.locator(".step-controls")).to_contain_text("queen of clubs")
+    page.get_by_role("button", name="Back to the real play").click()
+    expect(page.locator(".step-controls")).to_contain_text("eight of hearts")
+    page.get_by_role("button", name="Play from here").click()
+    take_turn(page, "CQ")
+    assert south.id not in page.url
+
+
+def test_a_stranger_opens_a_shared_deal(open_own, open_page, south):
+    page = open_own(f"/review/{south.id}/2")
+    page.get_by_role("button", name="Share").click()
+    link = page.locator("dialog input").input_value()
+    stranger = open_page(link.split("#")[1], size=PHONE)
+    stranger.locator(".moment").first.click()
+    expect(stranger.locator(".verdict.fair")).to_contain_text("Blunder")
+    check_fits(stranger)
+
+
+def test_reviewing_every_deal_can_be_cancelled(server, open_page):
+    key = new_key()
+    client = imported(server, key)
+    page = open_page(f"/review/{client.id}?key={key}")
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        page.get_by_role("button", name="Cancel").dispatch_event("click")
+    expect(page.locator(".analysing")).to_have_count(0)
+    assert client.get("/review").json()["status"] != "running"
+
+
+def test_puzzles_and_the_record(open_own, south):
+    page = open_own(f"/review/{south.id}/2", size=PHONE)
+    expect(page.locator(".moment").first).to_be_visible()
+    page.goto("/#/progress")
+    expect(page.locator(".contracts").get_by_role("row", name="Null")).to_contain_text("0 of 1")
+    expect(page.locator(".accuracy tbody tr")).to_have_count(1)
+    check_fits(page)
+    page.get_by_role("link", name="Retry my mistakes").click()
+    expect(page.locator("[data-action]:focus")).to_have_count(1)
+    while page.locator("[data-action]").count() != 3:
+        place = page.locator("main small").first.text_content()
+        page.get_by_role("button", name="Next").click()
+        expect(page.locator("main small").first).not_to_have_text(place)
+    action(page, "H8").press("Enter")
+    expect(page.locator(".feedback")).to_contain_text("what you chose then")
+    action(page, "CQ").press("Enter")
+    expect(page.locator(".feedback")).to_contain_text("Yes")
+    expect(page.locator("[data-option]")).to_have_count(3)
+    check_fits(page)
+    check_accessible(page)

@@ -1,0 +1,106 @@
+"""The lesson, hints and the memory aid, at the real table."""
+
+from playwright.sync_api import expect
+
+from cayenne.locales import text
+from tests.browser.pages import PHONE, check_accessible, check_fits
+from tests.browser.playing import (
+    action,
+    press,
+    seat_link,
+    take_turn,
+    wait_for_turn,
+    wait_until_past,
+)
+from tests.web.helpers import GIVEN, play
+
+SKIP = text("ja", "notice.skip")
+
+
+def play_by_keyboard(page):
+    """The table puts the focus on a legal card."""
+    version = wait_for_turn(page)
+    page.locator("[data-action]:focus:not([aria-disabled=true])").wait_for()
+    page.keyboard.press("Enter")
+    wait_until_past(page, version)
+
+
+def close_result(page):
+    page.locator("dialog[open]").wait_for()
+    page.keyboard.press("Escape")
+
+
+def test_the_whole_lesson_on_a_phone_in_japanese(open_page):
+    page = open_page(size=PHONE, language="ja")
+    guide = page.locator(".guide")
+    page.locator(".lesson-offer a").click()
+    page.get_by_role("button", name="いいえ").click()
+    expect(guide).to_contain_text("×4のスートを宣言しましょう")
+    wait_for_turn(page)
+    press(action(page, "grand"))
+    expect(page.locator(".toast")).to_contain_text("今回は別の手です")
+    take_turn(page, "H")
+    expect(guide).to_contain_text("同じスートがあれば必ずそれを出します")
+    check_fits(page)
+    check_accessible(page)
+    for _ in range(13):
+        play_by_keyboard(page)
+    close_result(page)
+    expect(guide).to_contain_text("アナーは9点で止まる")
+    expect(guide.get_by_role("button")).to_be_focused()
+    page.keyboard.press("Enter")
+
+    expect(guide).to_contain_text("北に決めてもらいましょう")
+    take_turn(page, "bridge")
+    while wait_for_turn(page) and not page.get_by_role("button", name=SKIP).count():
+        play_by_keyboard(page)
+    page.get_by_role("button", name=SKIP).click()
+    close_result(page)
+    expect(guide).to_contain_text("持ち越し")
+    guide.get_by_role("button", name="レッスンを終える").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("ルールはこれで全部です")
+    page.goto("/#/")
+    expect(page.locator(".tiles")).to_be_visible()
+    expect(page.locator(".lesson-offer")).to_have_count(0)
+
+
+def test_the_lesson_is_easy_to_decline_and_to_leave(open_page):
+    page = open_page()
+    page.get_by_role("button", name="No, thanks").click()
+    page.reload()
+    expect(page.locator(".tiles")).to_be_visible()
+    expect(page.locator(".lesson-offer")).to_have_count(0)
+    page.get_by_role("link", name="First lesson").click()
+    page.get_by_role("button", name="only what is special").click()
+    expect(page.locator(".guide")).to_contain_text("Name the suit")
+    take_turn(page, "H")
+    expect(page.locator(".guide .task")).to_have_text("Play one of your spades.")
+    page.get_by_role("link", name="Skip the lesson").click()
+    expect(page.locator(".tiles")).to_be_visible()
+
+
+def test_a_hint_and_the_memory_aid_by_keyboard(server, open_page):
+    friends = server.four_friends(deals=GIVEN, hints=True)
+    play(friends, "grand CK C8 C4 C2 CJ C9 CQ CA C7 C3 CT D4 H2 H7")
+    page = open_page(seat_link(friends["S"]), size=PHONE)
+    wait_for_turn(page)
+    page.keyboard.press("m")
+    expect(page.locator(".memory").get_by_role("img", name="East has no clubs")).to_be_visible()
+    page.keyboard.press("?")
+    details = page.get_by_role("button", name="All options")
+    details.wait_for()
+    best = friends["S"].get("/hint").json()["options"][0]["action"]
+    expect(action(page, best)).to_have_attribute("data-marked", "")
+    check_fits(page)
+    details.press("Enter")
+    expect(page.locator("dialog [data-option]")).to_have_count(3)
+    page.keyboard.press("Escape")
+    take_turn(page, best)
+    expect(page.locator(".hint")).to_be_empty()
+
+
+def test_with_hints_off_there_are_no_buttons(server, open_page):
+    page = open_page(seat_link(server.four_friends(deals=GIVEN)["S"]))
+    wait_for_turn(page)
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    expect(page.get_by_role("button", name="Memory")).to_have_count(0)
