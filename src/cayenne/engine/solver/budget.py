@@ -1,10 +1,12 @@
 """Limits on a search."""
 
+from __future__ import annotations
+
 import threading
 import time
 
-# A search looks at its clock and its cancel signal this often: some hundredths of a second.
-SLICE_NODES = 200_000
+# A search looks at its clock and its cancel signal this often: about every hundredth of a second.
+SLICE_NODES = 100_000
 
 
 class Budget:
@@ -19,6 +21,15 @@ class Budget:
         self._nodes = nodes
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self._cancel = cancel
+        self._whole: Budget | None = None
+
+    def part(self, fraction: float) -> Budget:
+        """A share of what is left. What it spends, this budget spends too."""
+        nodes = None if self._nodes is None else int(self._nodes * fraction)
+        seconds = None if self._deadline is None else (self._deadline - time.monotonic()) * fraction
+        part = Budget(nodes, seconds, self._cancel)
+        part._whole = self
+        return part
 
     def allowance(self) -> int:
         """The nodes that may be searched before asking again: 0 once the budget is spent."""
@@ -31,3 +42,5 @@ class Budget:
     def spend(self, nodes: int) -> None:
         if self._nodes is not None:
             self._nodes -= nodes
+        if self._whole is not None:
+            self._whole.spend(nodes)

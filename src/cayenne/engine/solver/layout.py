@@ -22,8 +22,10 @@ LANE_WIDTH = 16
 LANE = (1 << RANKS) - 1
 LANE_STARTS = 0x0001_0001_0001_0001
 LENGTH_BITS = 4
-HAND_BITS = SUITS * LENGTH_BITS
+HISTORY_BITS = 16
 GRAND, NULL = 4, 5
+# In place of the cards on which a proof rests. Joined with any cards, it stays itself.
+UNPROVED = -1
 
 FRAME = np.dtype(
     [
@@ -31,7 +33,7 @@ FRAME = np.dtype(
         ("left", np.int64),
         ("partner", np.int64),
         ("right", np.int64),
-        # Sixteen suit lengths of four bits each, the player to move's in the lowest bits.
+        # In each suit's lane, four lengths of four bits each, from the trick's leader round.
         ("shape", np.int64),
         ("tricks", np.int64),  # still to be won, this one included
         ("need", np.int64),  # the points that the side to move is trying for
@@ -44,7 +46,11 @@ FRAME = np.dtype(
         ("untried", np.int64),
         ("unproved", np.int64),  # legal cards for which no small card has stood in yet
         ("relevant", np.int64),  # the top cards of each suit on which the result so far rests
-        ("scored", np.int64),
+        ("failed", np.int64),
+        ("peeking", np.int64),  # whether cards that need a search are put off for now
+        ("put_off", np.int64),
+        ("hope", np.int64),  # a forecast: 1 that it will succeed, -1 that it will fail, or 0
+        ("scored", np.int64),  # whether the next field is filled in
         ("scores", np.int16, SUITS * LANE_WIDTH),
     ]
 )
@@ -59,8 +65,9 @@ STATE = np.dtype(
         ("slots", np.int64),
         ("shapes", np.int64),  # slots in use
         ("size", np.int64),
-        ("relevant", np.int64),
         ("used", np.int64),  # words of memory handed out
+        ("relevant", np.int64),  # to the first frame's result
+        ("history", np.int8, 1 << HISTORY_BITS),
     ]
 )
 """All else that a paused search needs in order to go on."""
@@ -99,6 +106,19 @@ def lane_of(card: int) -> int:
 def down_to(card: int) -> int:
     """A card and every higher one of its suit."""
     return (2 * card - 1) & lane_of(card)
+
+
+@lean_inline
+def owner(frame: Frame, card: int) -> int:
+    """How many seats round from the player to move a card is held."""
+    opponents, late = frame.left | frame.right, frame.partner | frame.right
+    return int(opponents & card != 0) + 2 * int(late & card != 0)
+
+
+@lean_inline
+def scatter(key: int) -> int:
+    """A hash, good in its low 28 bits."""
+    return (key ^ key >> 29) * 0x2545_F491_4F6C_DD1D >> 36
 
 
 @lean_inline

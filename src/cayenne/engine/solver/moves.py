@@ -2,7 +2,7 @@
 
 from cayenne.engine.jit import lean_inline
 from cayenne.engine.solver.layout import (
-    HAND_BITS,
+    LANE_STARTS,
     LANE_WIDTH,
     LENGTH_BITS,
     SEATS,
@@ -16,12 +16,17 @@ from cayenne.engine.solver.layout import (
     lowest,
 )
 
+# At Null it pays to look up every last card of a trick before searching any, in endings this long.
+PEEKING_TRICKS = 5
+
 
 @lean_inline
 def _rotate(shape: int, seats: int) -> int:
     """The shape as seen from some seats further round."""
-    bits = seats * HAND_BITS
-    return shape >> bits & ~(-2 << (63 - bits)) | shape << 1 << (63 - bits)
+    bits = seats * LENGTH_BITS
+    passed = LANE_STARTS * ((1 << bits) - 1)
+    kept = LANE_STARTS * ((1 << LANE_WIDTH - bits) - 1)
+    return shape >> bits & kept | (shape & passed) << LANE_WIDTH - bits
 
 
 @lean_inline
@@ -33,7 +38,7 @@ def _close_gap(cards: int, lower: int) -> int:
 def play(state: State, frame: Frame, child: Frame, card: int) -> None:
     """Fill in the frame that follows a card."""
     frame.card = card
-    shape = frame.shape - (1 << lane_start(card) // LANE_WIDTH * LENGTH_BITS)
+    shape = frame.shape - (1 << lane_start(card) + frame.turn * LENGTH_BITS)
     heads = frame.turn == 0 or beats(card, frame, state.trumps)
     winner = frame.turn if heads else frame.winner
     own, left, partner, right = frame.own ^ card, frame.left, frame.partner, frame.right
@@ -42,7 +47,7 @@ def play(state: State, frame: Frame, child: Frame, card: int) -> None:
     child.winner = winner
     if frame.turn < SEATS - 1:
         child.own, child.left, child.partner, child.right = left, partner, right, own
-        child.shape = _rotate(shape, 1)
+        child.shape = shape
         child.tricks = frame.tricks
         child.need = frame.tricks - frame.need + 1
         child.turn = frame.turn + 1
@@ -65,11 +70,17 @@ def play(state: State, frame: Frame, child: Frame, card: int) -> None:
         opponents, late = _close_gap(opponents, lower), _close_gap(late, lower)
     child.own, child.left = cards & ~(opponents | late), opponents & ~late
     child.partner, child.right = late & ~opponents, opponents & late
-    child.shape = _rotate(shape, (winner + 1) % SEATS)
+    child.shape = _rotate(shape, winner)
     child.tricks = frame.tricks - 1
     need = frame.need if winner & 1 else frame.tricks - frame.need + 1
     child.need = need if state.null else need - 1
     child.turn = child.played = child.led = 0
+
+
+@lean_inline
+def changes_side(child: Frame) -> bool:
+    """False only where the last player to a trick, or their partner, leads to the next."""
+    return bool(child.turn or child.winner & 1 == 0)
 
 
 @lean_inline
@@ -86,7 +97,7 @@ def before_trick(frame: Frame, child: Frame, relevant: int) -> int:
 
 
 @lean_inline
-def list_cards(frame: Frame) -> None:
+def list_cards(state: State, frame: Frame) -> None:
     legal = frame.own & frame.led or frame.own
     frame.unproved = legal
     # The top card stands for its sequence, which runs on past cards already beaten in this trick.
@@ -94,15 +105,19 @@ def list_cards(frame: Frame) -> None:
     under |= (under & beaten) << 1
     under |= (under & beaten) << 1
     frame.untried = legal & ~under
-    frame.relevant = frame.scored = 0
+    frame.relevant = frame.scored = frame.put_off = frame.failed = 0
+    frame.peeking = state.null and frame.turn == SEATS - 1 and frame.tricks >= PEEKING_TRICKS
 
 
 @lean_inline
 def note_failure(frame: Frame, relevant: int) -> None:
+    """A card whose rank did not matter fails for all such cards of its suit."""
     frame.relevant |= relevant
+    frame.failed |= frame.card
     if frame.card & relevant == 0:
         lane = lane_of(frame.card)
         frame.untried &= relevant | ~lane
+        frame.put_off &= relevant | ~lane
         frame.unproved &= ~lane
 
 

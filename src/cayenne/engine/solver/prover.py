@@ -10,11 +10,12 @@ from cayenne.engine.solver.layout import FRAME, STATE, Weights
 from cayenne.engine.solver.position import Position
 from cayenne.engine.solver.search import run
 from cayenne.engine.solver.start import begin, reset
-from cayenne.engine.solver.table import SMALLEST_WORDS, SUCCEEDS, UNKNOWN
+from cayenne.engine.solver.table import LARGEST_WORDS, SMALLEST_WORDS, SUCCEEDS, UNKNOWN
 from cayenne.formats.text import MEGABYTE
-from cayenne.rules import PACK, Call
+from cayenne.rules import PACK, Call, Seat
 
 WEIGHTS_FILE = "ordering.npz"
+_LAST_TRICK = Position((1, 2, 4, 8), Call.GRAND, Seat.N)
 
 
 @cache
@@ -29,10 +30,14 @@ class Prover:
         self.states = np.zeros(1, STATE)
         self.frames = np.zeros(len(PACK) + 1, FRAME)
         # The system supplies each page when it is first written, so a small search costs little.
-        self.memory = np.empty(max(int(megabytes * MEGABYTE) // 8, SMALLEST_WORDS), np.int64)
+        words = min(max(int(megabytes * MEGABYTE) // 8, SMALLEST_WORDS), LARGEST_WORDS)
+        self.memory = np.empty(words, np.int64)
         self.weights = fitted_weights()
         self.nodes = 0
         self._contract: Call | None = None
+        # Compile now, and not on the clock of the first budget.
+        self.ns_reach(_LAST_TRICK, 1, Budget())
+        self.nodes, self._contract = 0, None
 
     def forget(self) -> None:
         self._contract = None

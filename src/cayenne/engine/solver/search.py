@@ -7,19 +7,23 @@ small card of a suit need be tried (Ginsberg's partition search).
 """
 
 from cayenne.engine.jit import lean_inline, lean_kernel, unchecked
-from cayenne.engine.solver.layout import Frame, Records, State, Weights, Words
-from cayenne.engine.solver.moves import all_failed, before_trick, list_cards, note_failure, play
-from cayenne.engine.solver.ordering import next_card
-from cayenne.engine.solver.sure_tricks import (
-    UNPROVED,
-    leader_cashes,
-    leader_is_stopped,
-    leader_is_stuck,
+from cayenne.engine.solver.ducking import leader_is_stuck
+from cayenne.engine.solver.history import note_success
+from cayenne.engine.solver.layout import UNPROVED, Frame, Records, State, Weights, Words
+from cayenne.engine.solver.moves import (
+    all_failed,
+    before_trick,
+    changes_side,
+    list_cards,
+    note_failure,
+    play,
 )
+from cayenne.engine.solver.ordering import hope_left, next_card
+from cayenne.engine.solver.sure_tricks import leader_cashes, leader_is_stopped
 from cayenne.engine.solver.table import FAILS, SUCCEEDS, UNKNOWN, look_up, store
 
 # Shorter endings are quicker to search than to look up.
-FEWEST_STORED_TRICKS = 3
+FEWEST_STORED_TRICKS = 2
 
 
 @lean_inline
@@ -50,7 +54,7 @@ def _settle(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
 def run(
     states: Records, frames: Records, table: Words, fitted: Weights, nodes: int
 ) -> tuple[int, int]:
-    """Try at most so many cards. Gives the first frame's result, or UNKNOWN, and the cards tried."""
+    """Try at most so many cards. Gives the result, or UNKNOWN so far, and the cards tried."""
     state = states[0]
     depth = state.depth
     memory, weights = unchecked(table), unchecked(fitted)
@@ -59,19 +63,25 @@ def run(
         play(state, frame, child, next_card(state, frame, weights))
         result, relevant = _settle(state, memory, child) if child.turn == 0 else (UNKNOWN, 0)
         if result == UNKNOWN:
-            list_cards(child)
-            depth += 1
+            if frame.peeking and frame.untried | frame.put_off:
+                frame.put_off |= frame.card
+            else:
+                list_cards(state, child)
+                child.hope = -hope_left(frame) if changes_side(child) else hope_left(frame)
+                depth += 1
             continue
         while True:
             if child.turn == 0:
                 relevant = before_trick(frame, child, relevant)
-            if child.turn or child.winner & 1 == 0:
-                result = SUCCEEDS - result  # the child's result was the other side's
+            if changes_side(child):
+                result = SUCCEEDS - result
             if result == FAILS:
                 note_failure(frame, relevant)
-                if frame.untried:
+                if frame.untried | frame.put_off:
                     break
                 relevant = all_failed(frame)
+            else:
+                note_success(state, frame)
             if frame.turn == 0 and frame.tricks >= FEWEST_STORED_TRICKS:
                 store(state, memory, frame, result, relevant)
             if depth == 0:

@@ -6,6 +6,7 @@ from cayenne.engine.solver.position import Bounds, Position
 from cayenne.rules import Call, Card, Deal
 
 TABLE_MEGABYTES = 256
+_SHARE_FROM_THE_GUESS = 0.8
 
 
 class Solver:
@@ -86,13 +87,25 @@ class Solver:
         return None
 
     def _narrow(self, position: Position, known: Bounds, guess: int, budget: Budget) -> Bounds:
+        """Walk from the guess to the answer.
+
+        Questions near the answer are the hardest, and one that is cut short proves nothing. So
+        the end of a budget goes to the easy ones, from the outside in.
+        """
         least, most = known
+        allowed = budget.part(_SHARE_FROM_THE_GUESS)
         while least < most:
-            guess = min(max(guess, least + 1), most)
-            reached = self._prover.ns_reach(position, guess, budget)
-            if reached is None:
+            if allowed is budget:
+                target = least + 1 if guess - least > most - guess else most
+            else:
+                target = guess = min(max(guess, least + 1), most)
+            reached = self._prover.ns_reach(position, target, allowed)
+            if reached is not None:
+                least, most = (target, most) if reached else (least, target - 1)
+            elif allowed is budget:
                 break
-            least, most = (guess, most) if reached else (least, guess - 1)
+            else:
+                allowed = budget
         return Bounds(least, most)
 
 

@@ -3,7 +3,7 @@
 from cayenne.engine.jit import lean_inline, lean_kernel, popcount, trailing_zeros, unchecked
 from cayenne.engine.solver.layout import (
     GRAND,
-    HAND_BITS,
+    HISTORY_BITS,
     LANE,
     LANE_WIDTH,
     LENGTH_BITS,
@@ -26,6 +26,8 @@ def reset(states: Records, memory: Words, contract: int) -> None:
     state.trumps = LANE << contract * LANE_WIDTH if contract < GRAND else 0
     state.null = contract == NULL
     state.size = len(memory)
+    for place in range(1 << HISTORY_BITS):
+        state.history[place] = 0
     clear(state, unchecked(memory))
 
 
@@ -49,20 +51,16 @@ def begin(states: Records, frames: Records, position: Words, need: int) -> None:
     cards = position[0] | position[1] | position[2] | position[3]
     for played in range(turn):
         cards |= 1 << position[SEATS + played]
-    frame.shape = frame.played = frame.led = 0
+    frame.shape = frame.played = frame.led = frame.hope = 0
     for seat in range(SEATS):
         hand, waiting = 0, position[seat]
         while waiting:
             card = trailing_zeros(waiting)
             waiting &= waiting - 1
             hand |= _relative(card, cards)
-            frame.shape += 1 << seat * HAND_BITS + card // RANKS * LENGTH_BITS
-        frame.own, frame.left, frame.partner, frame.right = (
-            frame.left,
-            frame.partner,
-            frame.right,
-            hand,
-        )
+            frame.shape += 1 << card // RANKS * LANE_WIDTH + (turn + seat) % SEATS * LENGTH_BITS
+        frame.own, frame.left = frame.left, frame.partner
+        frame.partner, frame.right = frame.right, hand
     for played in range(turn):
         card = _relative(position[SEATS + played], cards)
         frame.played |= card
@@ -71,4 +69,4 @@ def begin(states: Records, frames: Records, position: Words, need: int) -> None:
         if played == 0 or beats(card, frame, state.trumps):
             frame.best, frame.winner = card, played
     frame.turn, frame.tricks, frame.need = turn, popcount(position[0]), need
-    list_cards(frame)
+    list_cards(state, frame)

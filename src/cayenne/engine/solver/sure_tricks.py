@@ -1,4 +1,4 @@
-"""Results that can be read off a position at the start of a trick, without searching it.
+"""Tricks that are sure at the start of a trick, with trumps or at Grand, and need no search.
 
 Each test returns the top cards on which its proof rests, or `UNPROVED`.
 """
@@ -8,13 +8,11 @@ from cayenne.engine.solver.layout import (
     LANE,
     LANE_WIDTH,
     SUITS,
+    UNPROVED,
     Frame,
     down_to,
     highest,
-    lowest,
 )
-
-UNPROVED = -1
 
 
 @lean_inline
@@ -67,6 +65,7 @@ def _cash_suit(own: int, partner: int, left: int, right: int) -> tuple[int, int,
     tops = trailing_zeros(~(own | partner))
     winners = popcount(own & ((1 << tops) - 1))
     partner_winners = tops - winners
+    # A winner under one of partner's counts only while partner has a small card to play to it.
     first = max(trailing_zeros(~own), min(winners, partner_length - partner_winners))
     if partner_winners == 0 or first >= partner_length:
         if first >= max(guard, partner_length):
@@ -104,6 +103,7 @@ def leader_cashes(frame: Frame, trumps: int) -> int:
         if drawn == guard:
             tricks = max(popcount(own), popcount(partner))
         ruffs_left, ruffs_right = popcount(left) > drawn, popcount(right) > drawn
+        # Partner's top trump is an entry, if the count above has fixed who holds it.
         entry = own != 0 and partner & relevant & highest(trumps) != 0
         need -= tricks
         # A hand that is down to trumps would have to ruff its partner's winner.
@@ -127,9 +127,8 @@ def leader_cashes(frame: Frame, trumps: int) -> int:
         first = min(first, rounds, need - cashed)
         second = min(second, rounds - first)
         if first:
-            relevant |= (
-                (1 << (min(tops, first) if trailing_zeros(~own) >= first else tops)) - 1
-            ) << start
+            counted = min(tops, first) if trailing_zeros(~own) >= first else tops
+            relevant |= ((1 << counted) - 1) << start
             cashed += first
             if cashed >= need:
                 return relevant
@@ -140,31 +139,3 @@ def leader_cashes(frame: Frame, trumps: int) -> int:
     if entry and cashed + partner_cashed >= need:
         return relevant | partner_relevant
     return UNPROVED
-
-
-@lean_inline
-def _can_duck(hand: int, against: int, rounds: int) -> int:
-    """Whether a holding can stay under any card led from `against`, round after round."""
-    relevant = 0
-    for _ in range(min(rounds, popcount(hand))):
-        card, led = lowest(hand), lowest(against)
-        if card < led:
-            return UNPROVED
-        relevant |= down_to(led)
-        hand ^= card
-        against ^= led
-    return relevant
-
-
-@lean_inline
-def leader_is_stuck(frame: Frame) -> int:
-    """At Null, whether the leader's side can be left to win every trick."""
-    relevant = 0
-    for start in range(0, SUITS * LANE_WIDTH, LANE_WIDTH):
-        own, partner = frame.own & LANE << start, frame.partner & LANE << start
-        rounds = max(popcount(own), popcount(partner))
-        relevant |= _can_duck(frame.left & LANE << start, own | partner, rounds)
-        relevant |= _can_duck(frame.right & LANE << start, own | partner, rounds)
-        if relevant == UNPROVED:
-            break
-    return relevant

@@ -7,15 +7,15 @@ touches little of it. When it runs out, the table starts again empty.
 """
 
 from cayenne.engine.jit import lean_inline, lean_kernel
-from cayenne.engine.solver.layout import LANE_STARTS, Frame, State, Words
+from cayenne.engine.solver.layout import LANE_STARTS, Frame, State, Words, scatter
 
 UNKNOWN, FAILS, SUCCEEDS = -1, 0, 1
 
 FIRST_SLOTS = 64
-SLOT_WORDS = 2  # the shape; then where its list starts and how long it is
-SMALLEST_WORDS = 2 * FIRST_SLOTS * SLOT_WORDS
-COUNT_BITS = 24
-COUNT_MASK = (1 << COUNT_BITS) - 1
+SLOT_WORDS = 2  # the shape; then where its list starts, how long it is, and its tag
+SMALLEST_WORDS, LARGEST_WORDS = 2 * FIRST_SLOTS * SLOT_WORDS, 1 << 30
+COUNT_BITS, TAG_BITS = 17, 16
+COUNT_MASK, TAG_MASK = (1 << COUNT_BITS) - 1, (1 << TAG_BITS) - 1
 # The relevant cards; which of them the leader's opponents hold; which the last two players hold.
 PATTERN_WORDS = 3
 FIRST_PATTERNS = 2
@@ -23,7 +23,7 @@ FIRST_PATTERNS = 2
 TWELVE_RANKS = 0xFFF * LANE_STARTS
 BOUND_SHIFT = 60
 BOUND_MASK = 15
-HASH_MULTIPLIER = 0x2545_F491_4F6C_DD1D
+TAGGED_TRICKS = 5
 
 
 @lean_inline
@@ -42,12 +42,21 @@ def clear(state: State, memory: Words) -> None:
 
 
 @lean_inline
-def _find(state: State, memory: Words, shape: int) -> int:
-    """The slot that holds a shape, or the empty one that would."""
-    probe = (shape ^ shape >> 29) * HASH_MULTIPLIER >> 36
+def _tag(state: State, frame: Frame) -> int:
+    """At Null lists would grow long, so they are split by who holds the top card of each suit."""
+    if not state.null or frame.tricks < TAGGED_TRICKS:
+        return 0
+    opponents, late = frame.left | frame.right, frame.partner | frame.right
+    return scatter(opponents & LANE_STARTS | (late & LANE_STARTS) << 1) & TAG_MASK
+
+
+@lean_inline
+def _find(state: State, memory: Words, shape: int, tag: int) -> int:
+    """The slot that holds a shape and tag, or the empty one that would."""
+    probe = scatter(shape) + tag
     while True:
         slot: int = state.index + (probe & (state.slots - 1)) * SLOT_WORDS
-        if memory[slot] == shape or memory[slot] == 0:
+        if memory[slot] == 0 or (memory[slot] == shape and memory[slot + 1] & TAG_MASK == tag):
             return slot
         probe += 1
 
@@ -61,7 +70,7 @@ def _double_index(state: State, memory: Words) -> None:
     _new_index(state, memory, 2 * state.slots)
     for old in range(start, end, SLOT_WORDS):
         if memory[old]:
-            new = _find(state, memory, memory[old])
+            new = _find(state, memory, memory[old], memory[old + 1] & TAG_MASK)
             memory[new] = memory[old]
             memory[new + 1] = memory[old + 1]
 
@@ -69,7 +78,7 @@ def _double_index(state: State, memory: Words) -> None:
 @lean_inline
 def look_up(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
     """What is known of the leader's need, and the cards on which that rests."""
-    entry = memory[_find(state, memory, frame.shape) + 1]
+    entry = memory[_find(state, memory, frame.shape, _tag(state, frame)) + 1] >> TAG_BITS
     first = entry >> COUNT_BITS
     last = first + ((entry & COUNT_MASK) - 1) * PATTERN_WORDS
     opponents, late = frame.left | frame.right, frame.partner | frame.right
@@ -94,11 +103,13 @@ def look_up(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
 def store(state: State, memory: Words, frame: Frame, result: int, relevant: int) -> None:
     if 2 * state.shapes >= state.slots:
         _double_index(state, memory)
-    slot = _find(state, memory, frame.shape)
-    first, count = memory[slot + 1] >> COUNT_BITS, memory[slot + 1] & COUNT_MASK
+    tag = _tag(state, frame)
+    slot = _find(state, memory, frame.shape, tag)
+    entry = memory[slot + 1] >> TAG_BITS
+    first, count = entry >> COUNT_BITS, entry & COUNT_MASK
     if count == 0 or (count >= FIRST_PATTERNS and count & (count - 1) == 0):
         room = max(2 * count, FIRST_PATTERNS) * PATTERN_WORDS
-        if state.used + room > state.size:
+        if state.used + room > state.size or 2 * count > COUNT_MASK:
             clear(state, memory)
             return
         for word in range(count * PATTERN_WORDS):
@@ -107,7 +118,7 @@ def store(state: State, memory: Words, frame: Frame, result: int, relevant: int)
         state.used += room
         state.shapes += count == 0
     memory[slot] = frame.shape
-    memory[slot + 1] = first << COUNT_BITS | count + 1
+    memory[slot + 1] = (first << COUNT_BITS | count + 1) << TAG_BITS | tag
     at_least = frame.need if result == SUCCEEDS else 0
     at_most = frame.tricks if result == SUCCEEDS else frame.need - 1
     at = first + count * PATTERN_WORDS

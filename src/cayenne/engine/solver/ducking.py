@@ -1,0 +1,32 @@
+"""The bound that is sound at Null, where a high card need never win: a side stuck on lead."""
+
+from cayenne.engine.jit import lean_inline, popcount
+from cayenne.engine.solver.layout import LANE, LANE_WIDTH, SUITS, UNPROVED, Frame, down_to, lowest
+
+
+@lean_inline
+def _can_duck(hand: int, against: int, rounds: int) -> int:
+    """Whether a holding can stay under any card led from `against`, round after round."""
+    relevant = 0
+    for _ in range(min(rounds, popcount(hand))):
+        card, led = lowest(hand), lowest(against)
+        if card < led:
+            return UNPROVED
+        relevant |= down_to(led)
+        hand ^= card
+        against ^= led
+    return relevant
+
+
+@lean_inline
+def leader_is_stuck(frame: Frame) -> int:
+    """Whether the leader's side can be left to win every trick, and on which cards that rests."""
+    relevant = 0
+    for start in range(0, SUITS * LANE_WIDTH, LANE_WIDTH):
+        own, partner = frame.own & LANE << start, frame.partner & LANE << start
+        rounds = max(popcount(own), popcount(partner))
+        relevant |= _can_duck(frame.left & LANE << start, own | partner, rounds)
+        relevant |= _can_duck(frame.right & LANE << start, own | partner, rounds)
+        if relevant == UNPROVED:
+            break
+    return relevant

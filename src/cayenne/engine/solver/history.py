@@ -1,0 +1,54 @@
+"""What a search has learnt of its own deal: a bonus for cards that worked in like positions."""
+
+from cayenne.engine.jit import lean_inline, popcount
+from cayenne.engine.solver.layout import (
+    HISTORY_BITS,
+    LANE_WIDTH,
+    Frame,
+    State,
+    beats,
+    highest,
+    lane_of,
+    lane_start,
+    scatter,
+)
+
+# A card that works where others failed gains a step, and they lose one.
+STEP, MOST_BONUS = 12, 100
+# A first choice that works gains a little, so that like positions lead to the same ones.
+MOST_HABIT = 15
+
+
+@lean_inline
+def _place(state: State, frame: Frame, card: int) -> int:
+    """Cards are alike by their suit's lengths, their place in the hand, and the trick so far."""
+    start = lane_start(card)
+    key = frame.shape >> start & (1 << LANE_WIDTH) - 1
+    key = key << 6 | start | popcount(frame.own & ~(frame.own << 1) & lane_of(card) & -card)
+    if frame.turn:
+        key = key << 6 | lane_start(frame.led) | frame.turn << 2
+        key |= (frame.winner == frame.turn - 2) << 1 | beats(card, frame, state.trumps)
+        key |= 1 << 32
+    return scatter(key) & (1 << HISTORY_BITS) - 1
+
+
+@lean_inline
+def bonus(state: State, frame: Frame, card: int) -> int:
+    learnt: int = state.history[_place(state, frame, card)]
+    return learnt
+
+
+@lean_inline
+def note_success(state: State, frame: Frame) -> None:
+    if not frame.scored:
+        return
+    place = _place(state, frame, frame.card)
+    if frame.failed == 0:
+        state.history[place] += state.history[place] < MOST_HABIT
+        return
+    state.history[place] = min(state.history[place] + STEP, MOST_BONUS)
+    failed = frame.failed
+    while failed:
+        place = _place(state, frame, highest(failed))
+        state.history[place] = max(state.history[place] - STEP, -MOST_BONUS)
+        failed &= failed - 1
