@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from cayenne.table.store import Store
 from tests.servers import NO_RATE_LIMITS, Server
 
 
@@ -22,3 +23,9 @@ def start_server(tmp_path_factory):
         yield lambda *arguments, **options: servers.enter_context(
             Server(tmp_path_factory.mktemp("server"), *arguments, **options)
         )
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(tmp_path / "data") as opened:
+        yield opened

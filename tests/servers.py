@@ -153,7 +153,7 @@ class Client:
     def socket(self, **options):
         """A connection that has sent nothing yet."""
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{self.id}/live"
-        return connect(url, proxy=None, open_timeout=PATIENCE, **{"max_queue": None} | options)
+        return connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None, **options)
 
     @contextmanager
     def live(self, since=None, **options):

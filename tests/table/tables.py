@@ -1,5 +1,6 @@
 """Tables to test with, made without a server."""
 
+import asyncio
 from contextlib import contextmanager
 
 import pytest
@@ -7,8 +8,12 @@ import pytest
 from cayenne import CayenneError, Deal, Rubber, Rules, Seat, Suit
 from cayenne.rules import parse_action
 from cayenne.table import making, stored
+from cayenne.table.hall import Hall
+from cayenne.table.limits import Limits
 from cayenne.table.players import BotPlayer, Person
 from cayenne.table.table import Table
+from cayenne.table.thinking import BotPool
+from tests.servers import PATIENCE
 
 N, E, S, W = Seat
 KEY = "a-player-key-for-the-tests"
@@ -74,3 +79,17 @@ def refused(code):
         yield
     assert caught.value.reason.code == code
     assert str(caught.value)
+
+
+def in_hall(**limits):
+    """Runs a coroutine as a test, with a hall that has these limits."""
+
+    def decorate(test):
+        async def run(store):
+            hall = Hall(store, BotPool("casual"), Limits(**limits))
+            async with asyncio.timeout(PATIENCE), hall.running():
+                await test(hall)
+
+        return lambda store: asyncio.run(run(store))
+
+    return decorate

@@ -3,25 +3,9 @@ import threading
 
 from cayenne.bots import levels
 from cayenne.table import thinking
-from cayenne.table.hall import Hall
-from cayenne.table.limits import Limits
 from cayenne.table.thinking import BotPool
 from tests.servers import PATIENCE
-from tests.table.tables import KEY, S, load, new_table, play, refused, step, update
-
-
-def in_hall(**limits):
-    """Runs a coroutine as a test, with a hall that has these limits."""
-
-    def decorate(test):
-        async def run(store):
-            hall = Hall(store, BotPool("casual"), Limits(**limits))
-            async with asyncio.timeout(PATIENCE), hall.running():
-                await test(hall)
-
-        return lambda store: asyncio.run(run(store))
-
-    return decorate
+from tests.table.tables import KEY, S, in_hall, load, new_table, play, refused, step, update
 
 
 async def until(listener, condition):

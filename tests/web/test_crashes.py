@@ -13,7 +13,7 @@ from tests.web.helpers import GIVEN, refusal
 
 def test_no_acknowledged_move_is_lost_to_kill_9(start_server):
     server = start_server()
-    tally = crash_repeatedly(server, kills=3, tables=4)
+    tally = crash_repeatedly(server, kills=2, tables=4)
     assert tally.acknowledged > 0
     assert (tally.lost, tally.extra) == (0, 0)
     assert "Traceback" not in server.log

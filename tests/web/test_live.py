@@ -1,10 +1,12 @@
+import asyncio
 import json
-import socket
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.servers import PATIENCE, Pushes, wait_for
+from cayenne.web.app import create_app
+from tests.servers import PATIENCE
+from tests.table.tables import KEY, in_hall, new_table, step
 from tests.web.helpers import GIVEN, play, play_until
 
 
@@ -60,17 +62,33 @@ def test_a_bad_first_message_gets_a_reason_and_no_view(server, hello, status):
             connection.recv(PATIENCE)
 
 
-def test_a_client_that_stops_reading_holds_up_nobody_and_then_catches_up(server):
-    friends = server.four_friends(deals=GIVEN)
-    with socket.socket() as narrow:
-        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
-        narrow.connect(("127.0.0.1", server.port))
-        with friends["N"].socket(sock=narrow, max_queue=1) as stuck, friends["S"].live() as pushes:
-            stuck.send(json.dumps({"token": friends["N"].token, "since": 0}))
-            end = play_until(friends, lambda view: view["finished_deals"])["version"]
-            pushes.until(lambda push: push["version"] == end)
-            late = Pushes(stuck)
-            narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 20)
-            late.until(lambda push: push["version"] == end)
-    assert sum(event["type"] == "play" for event in late.events) == 52
-    wait_for(lambda: server.http.get("/api/health").json()["connections"] == 0)
+@in_hall()
+async def test_a_client_that_stops_reading_holds_up_nobody_and_then_catches_up(hall):
+    """In this process, since the system would buffer megabytes before a real socket blocked."""
+    room, app = await hall.open(new_table("NESW")), create_app(hall)
+
+    async def follow(pushes):
+        hello = {"type": "websocket.receive", "text": json.dumps({"token": KEY, "since": 1})}
+        incoming = asyncio.Queue()
+        incoming.put_nowait({"type": "websocket.connect"})
+        incoming.put_nowait(hello)
+        path = f"/api/tables/{room.table.id}/live"
+        scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
+        await app(scope, incoming.get, pushes.put)
+
+    async def next_view(pushes):
+        while "text" not in (message := await pushes.get()):
+            pass
+        return json.loads(message["text"])
+
+    stuck, reading = asyncio.Queue(maxsize=1), asyncio.Queue()
+    followers = [asyncio.create_task(follow(pushes)) for pushes in (stuck, reading)]
+    await next_view(reading)
+    for _ in range(20):
+        table = await room.change(step)
+        assert (await next_view(reading))["version"] == table.version
+    first, rest = await next_view(stuck), await next_view(stuck)
+    assert (first["version"], rest["version"]) == (1, table.version)
+    assert sum(event["type"] in ("call", "play") for event in rest["events"]) == 20
+    for follower in followers:
+        follower.cancel()

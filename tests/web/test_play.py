@@ -16,6 +16,11 @@ def test_a_program_needs_only_the_documented_fields(server):
     assert len({*hands[0], *hands[1]}) == 26
 
 
+def test_a_table_needs_no_body(server):
+    view = Client(server, **server.http.post("/api/tables").json()).view()
+    assert (view["seat"], view["status"], view["seats"]["N"]["level"]) == ("S", "playing", "casual")
+
+
 def test_a_whole_rubber_against_bots_and_a_rematch(server):
     me = server.make_table(name="Sam", rules={"honours": "scarne"})
     assert refusal(me.post("/rematch")) == (409, "table.no_rematch")
@@ -31,6 +36,7 @@ def test_a_whole_rubber_against_bots_and_a_rematch(server):
 
     ticket = me.post("/rematch").json()
     assert me.post("/rematch").json() == ticket == {"id": me.view()["rematch"], "token": me.token}
+    assert me.view(since=end["version"])["events"] == []
     sequel = Client(server, **ticket).view()
     assert (sequel["seats"], sequel["rules"]) == (end["seats"], end["rules"])
     watcher = me.watcher()

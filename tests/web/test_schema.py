@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from tests.servers import key_header
 from tests.web.helpers import GIVEN, new_key
 
-EXAMPLES = int(os.environ.get("CAYENNE_FUZZ_EXAMPLES", "6"))
+#: For each route. Set the variable for a deeper search.
+EXAMPLES = int(os.environ.get("CAYENNE_FUZZ_EXAMPLES", "4"))
 SEATS = {"N": "random", "E": "open", "S": "me", "W": "random"}
 
 

@@ -1,8 +1,9 @@
 """Making a table, looking at it, and all that is done there besides calls and cards."""
 
 import asyncio
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Body, Response
 
 from cayenne.formats import pbn
 from cayenne.rules import CayenneError, Deal, Rubber, Seat
@@ -17,6 +18,8 @@ from cayenne.web.views.table import reply
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
 
+MaybeNewTable = Annotated[NewTable, Body(default_factory=NewTable)]
+
 
 @router.get("/{id}", response_model=TableView)
 async def view(visit: Visitor, since: int | None = None) -> Response:
@@ -25,7 +28,7 @@ async def view(visit: Visitor, since: int | None = None) -> Response:
 
 
 @router.post("", dependencies=[Creating])
-async def make_table(hall: TheHall, key: MaybePlayerKey, wanted: NewTable) -> Ticket:
+async def make_table(hall: TheHall, key: MaybePlayerKey, wanted: MaybeNewTable) -> Ticket:
     """Make a table and sit at it as its host. Play starts when no seat is open."""
     host, token = Person.new(wanted.name, key)
     seats = _seats(wanted.seats, host, hall.bots)

@@ -1,6 +1,8 @@
 """The lobby, and who sits where."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Response
 
 from cayenne.rules import Seat
 from cayenne.table import seating
@@ -13,6 +15,9 @@ from cayenne.web.views.table import reply
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["seats"])
 
+MaybeJoin = Annotated[Join, Body(default_factory=Join)]
+MaybeChoice = Annotated[BotChoice, Body(default_factory=BotChoice)]
+
 
 @router.get("/lobby")
 async def lobby(hall: TheHall, table_id: TableId) -> Lobby:
@@ -23,7 +28,7 @@ async def lobby(hall: TheHall, table_id: TableId) -> Lobby:
 
 @router.post("/seats/{seat}")
 async def take_seat(
-    hall: TheHall, table_id: TableId, seat: Seat, key: MaybePlayerKey, join: Join
+    hall: TheHall, table_id: TableId, seat: Seat, key: MaybePlayerKey, join: MaybeJoin
 ) -> Ticket:
     """409 when it is taken."""
     person, token = Person.new(join.name, key)
@@ -48,7 +53,7 @@ async def move_seat(visit: Visitor, seat: Seat) -> Response:
 
 
 @router.post("/seats/{seat}/bot", response_model=TableView)
-async def seat_bot(hall: TheHall, visit: Visitor, seat: Seat, choice: BotChoice) -> Response:
+async def seat_bot(hall: TheHall, visit: Visitor, seat: Seat, choice: MaybeChoice) -> Response:
     """Give an open seat to a bot."""
     level = hall.bots.check_level(choice.level)
     await visit.change(lambda table, by: seating.fill(table, by, visit.room.away, [seat], level))
@@ -56,7 +61,7 @@ async def seat_bot(hall: TheHall, visit: Visitor, seat: Seat, choice: BotChoice)
 
 
 @router.post("/bots", response_model=TableView)
-async def seat_bots(hall: TheHall, visit: Visitor, choice: BotChoice) -> Response:
+async def seat_bots(hall: TheHall, visit: Visitor, choice: MaybeChoice) -> Response:
     """Give every open seat to a bot."""
     level = hall.bots.check_level(choice.level)
     await visit.change(
@@ -66,7 +71,7 @@ async def seat_bots(hall: TheHall, visit: Visitor, choice: BotChoice) -> Respons
 
 
 @router.post("/seats/{seat}/stand-in", response_model=TableView)
-async def stand_in(hall: TheHall, visit: Visitor, seat: Seat, choice: BotChoice) -> Response:
+async def stand_in(hall: TheHall, visit: Visitor, seat: Seat, choice: MaybeChoice) -> Response:
     """Let a bot play for someone who is away. For the host, or anyone while the host is away."""
     level = hall.bots.check_level(choice.level)
     await visit.change(lambda table, by: seating.stand_in(table, by, visit.room.away, seat, level))

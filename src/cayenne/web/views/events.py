@@ -80,7 +80,7 @@ def _moves(rubber: Rubber, number: int, moves: Sequence[Move], since: int) -> It
             ours = sum(winner.side is Side.NS for winner in winners)
             tricks = BySide.of((ours, count - ours))
             yield TrickTaken(version=version, winner=winners[-1], tricks=tricks)
-    if is_finished:
+    if is_finished and moves[-1].version > since:
         yield Scored(version=moves[-1].version, row=sheet_row(number, rubber.finished[number - 1]))
 
 
