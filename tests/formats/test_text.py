@@ -23,7 +23,9 @@ def test_western_windows_text_and_a_dos_end_mark():
     assert text.decode("Renée €\n\x1a".encode("cp1252"), legacy=("cp1252",)) == "Renée €\n"
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04\0\0\0\0\xff\xfe", codecs.BOM_UTF16_LE + b"a\0b"])
+@pytest.mark.parametrize(
+    "data", [b"PK\x03\x04\0\0\0\0\xff\xfe", codecs.BOM_UTF16_LE + b"a\0b", b"cayenne,\0H"]
+)
 def test_binary_and_cut_off_files_are_refused(data):
     with pytest.raises(CayenneError, match="not a text file"):
         text.decode(data)

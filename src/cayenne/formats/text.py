@@ -55,7 +55,8 @@ def _unicode_encodings(data: bytes) -> tuple[str, ...]:
         if data.startswith(mark):
             return (encoding,)
     start = data[:_SNIFFED_BYTES]
-    if 0 not in start:
+    # Every comma and line end of UTF-16 has one. A stray one is damage.
+    if start.count(0) < 2:
         return ()
     return ("utf-16-le",) if start[1::2].count(0) >= start[::2].count(0) else ("utf-16-be",)
 
