@@ -17,17 +17,15 @@ from cayenne import Rubber, Seat, bots
 from cayenne.bots.levels import warm_up
 from cayenne.coach import hints
 from cayenne.coach.options import weigh
-from cayenne.coach.review import Review, analyse, judged
+from cayenne.coach.review import FIRST_EFFORT, Review, analyse, judged
 from cayenne.engine.solver import Solver
 from cayenne.lab.estimates import ratio, share
 
 SEED = 70_000
 SPEED_DEALS, HINTS_A_DEAL = 20, 5
-CHANCE_RUBBERS = 1500
+CHANCE_RUBBERS = 1000
 #: The share of decisions that are weighed: about four a rubber.
 CHANCE_RATE = 0.011
-# Far below a hint's, to afford enough rubbers. It makes the chances noisier, so no easier to meet.
-CHANCE_EFFORT = 32
 WELL_FILLED = 100
 MISTAKE_DEALS = {"expert": 60, "casual": 25, "random": 12}
 #: Deals under test start after up to this many others, so that they meet all sorts of scores.
@@ -48,7 +46,7 @@ def one_deal(seed: int, level: str) -> Review:
 
 def speed(scale: float) -> None:
     Solver(megabytes=1).tricks(one_deal(SEED, "club").scored.deal)
-    hint_times, firsts, wholes, solved = [], [], [], []
+    hint_times, firsts, fairs, wholes, solved = [], [], [], [], []
     for seed in range(SEED, SEED + math.ceil(scale * SPEED_DEALS)):
         # A beginner's deals take longest: each mistake is weighed twice.
         blank = one_deal(seed, "casual")
@@ -59,21 +57,24 @@ def speed(scale: float) -> None:
         start = time.process_time()
         stages = [(time.process_time() - start, review) for review in analyse(blank)]
         firsts.append(stages[0][0])
+        fairs.append(stages[len(blank.decisions) - 1][0])
         wholes.append(stages[-1][0])
         for decision in stages[-1][1].decisions:
             solved.append(all(tricks.exact is not None for tricks in decision.hindsight.values()))
     slow = statistics.quantiles(hint_times, n=20, method="inclusive")[-1]
     median = statistics.median(hint_times)
     print(f"{len(hint_times)} hints: median {median:.2f} s, 95% within {slow:.2f} s")
-    print(
-        f"{len(wholes)} reviews: first result within {max(firsts):.2f} s; all of it in a median of"
-        f" {statistics.median(wholes):.1f} s, at most {max(wholes):.1f} s;"
-        f" hindsight exact for {sum(solved)} of {len(solved)} decisions"
-    )
+    for name, times in (("first verdict", firsts), ("fair verdicts", fairs), ("whole", wholes)):
+        middle, most = statistics.median(times), max(times)
+        print(f"{len(times)} reviews, {name}: median {middle:.2f} s, at most {most:.2f} s")
+    print(f"Hindsight was exact for {sum(solved)} of {len(solved)} decisions")
 
 
 def chances(scale: float) -> None:
-    """The chances stated for the action that was then taken, against what happened."""
+    """The chances stated for the action that was then taken, against what happened.
+
+    They are a review's first figures, which have the fewest samples of any that the coach shows.
+    """
     rows = {"the rubber": [], "a game on this deal": []}
     for seed in range(SEED, SEED + math.ceil(scale * CHANCE_RUBBERS)):
         rubber, club, choices = Rubber.new(seed=seed), bots.create("club", seed=seed), []
@@ -86,7 +87,7 @@ def chances(scale: float) -> None:
         # A fixed count from each would favour short rubbers, where the leader went on to win.
         rng = random.Random(seed)
         for view, action, deal in (choice for choice in choices if rng.random() < CHANCE_RATE):
-            options = weigh(view, seed=0, effort=CHANCE_EFFORT)
+            options = weigh(view, seed=0, effort=FIRST_EFFORT)
             option, side = next(one for one in options if one.action == action), view.seat.side
             rows["the rubber"].append((seed, option.win_chance, rubber.winner is side))
             game = rubber.finished[deal].result.game_winner is side

@@ -51,7 +51,7 @@ def test_a_review_fills_in_and_is_stepped_through_by_keyboard(open_page, south):
     blunder.press("Enter")
     at_step(page, DISCARD)
     expect(page.locator(".verdict.fair")).to_contain_text("Best: queen of clubs")
-    expect(page.locator(".verdict.hindsight")).to_contain_text("Tricks for your side")
+    expect(page.locator(".verdict.hindsight")).to_contain_text("Your side’s tricks")
     expect(page.locator("[data-seat=S] [data-better]")).to_have_accessible_name("queen of clubs")
     expect(page.locator(".open-hand .ranks [role=img]")).to_have_count(10)
     expect(page.locator(".analysing")).to_have_count(0)
