@@ -1,4 +1,7 @@
+import doctest
 import json
+import re
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -77,6 +80,13 @@ def test_the_other_boards_are_still_solved(tmp_path, middle, code, words):
     assert done.code == code and "Board 2, line 3" in done.err and words in done.err
 
 
+def test_hidden_hands_are_no_error_but_a_file_with_no_deal_is():
+    hidden = run("solve", "-", "--json", stdin='[Deal "N:A... - - -"]')
+    assert (hidden.code, json.loads(hidden.out)) == (0, []) and "skipped" in hidden.err
+    other = run("solve", "-", stdin="[settings]\ncolour = red\n")
+    assert other.code == 2 and "no board" in other.err
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -112,3 +122,11 @@ def test_the_python_function_keeps_the_order_of_a_long_file():
     boards, problems = solve(text, contracts=[Call.GRAND], leaders=[Seat.N], jobs=2)
     assert [each.ns_tricks[Call.GRAND][Seat.N].exact for each in boards] == [1, 0] * 100
     assert [problem.reason.values["line"] for problem in problems] == [201]
+
+
+def test_the_examples_in_the_manual():
+    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    examples = "".join(re.findall(r"^```pycon\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
+    parsed = doctest.DocTestParser().get_doctest(examples, {}, "solver.md", None, 0)
+    failed, attempted = doctest.DocTestRunner(verbose=False).run(parsed)
+    assert (failed, attempted > 0) == (0, True)

@@ -63,8 +63,6 @@ def command(
         _show(solved, suit, rules, as_json)
         raise
     _show(solved, suit, rules, as_json)
-    if not boards:
-        raise CayenneError("solve.nothing")
     if any(problem.is_error for problem in problems):
         raise typer.Exit(console.BAD_INPUT)
 
@@ -81,7 +79,7 @@ def _file_or_deal(words: list[str]) -> str | Path:
     dots = unicodedata.normalize("NFKC", typed).count(".")
     # Unlike `Path.exists`, this takes a name that is too long for the system.
     if not os.path.lexists(typed) and dots > len(Suit) and not re.search(r"[/\\]|\.pbn", typed):
-        return typed if "[" in typed else f'[Deal "{typed}"]'
+        return f'[Deal "{typed}"]'
     if len(words) > 1:
         raise CayenneError("usage.extra", name=" ".join(words[1:]))
     return Path(typed)

@@ -151,11 +151,12 @@ def test_a_search_stops_when_cancelled_or_out_of_time(solver):
     assert solver.tricks(deal, Budget(cancel=CancelledSoon())).exact is None
 
 
-def test_solvers_in_threads_do_not_disturb_each_other():
+def test_solvers_in_threads_do_not_disturb_each_other(solver):
     deals = [declared(seed, Call.SPADES) for seed in range(4)]
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(lambda deal: Solver(16).tricks(deal), deals))
-    assert together == [Solver(16).tricks(deal) for deal in deals]
+        sharing = list(pool.map(solver.tricks, deals))
+    assert together == sharing == [Solver(16).tricks(deal) for deal in deals]
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def solve(
 
 def read_boards(source: str | Path) -> tuple[list[pbn.Board], list[pbn.Problem]]:
     found = list(pbn.boards(pbn.read_text(source) if isinstance(source, Path) else source))
-    if not found:
+    if all(isinstance(each, pbn.Problem) and each.reason.code == "pbn.no_deal" for each in found):
         raise CayenneError("solve.nothing")
     boards = [each for each in found if isinstance(each, pbn.Board)]
     return boards, [each for each in found if isinstance(each, pbn.Problem)]

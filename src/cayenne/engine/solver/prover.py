@@ -1,5 +1,6 @@
 """The compiled search with its memory, answering one question of yes or no at a time."""
 
+import threading
 from functools import cache
 from importlib import resources
 
@@ -34,6 +35,8 @@ class Prover:
         self.memory = np.empty(words, np.int64)
         self.weights = fitted_weights()
         self.nodes = 0
+        # Two threads in one search would write outside its memory.
+        self._lock = threading.Lock()
         self._contract: Call | None = None
         # Compile now, and not on the clock of the first budget.
         self.ns_reach(_LAST_TRICK, 1, Budget())
@@ -51,8 +54,8 @@ class Prover:
         cards = np.array(hands + [card.index for card in position.trick], np.int64)
         begin(self.states, self.frames, cards, points)
 
-    def answer(self, budget: Budget) -> bool | None:
-        """Search, or go on searching. None if the budget ends first."""
+    def _answer(self, budget: Budget) -> bool | None:
+        """None if the budget ends first."""
         while allowance := budget.allowance():
             result, nodes = run(self.states, self.frames, self.memory, self.weights, allowance)
             self.nodes += nodes
@@ -66,6 +69,7 @@ class Prover:
         wanted, left = tricks - position.ns_won, position.tricks_left
         if not 0 < wanted <= left:
             return wanted <= 0
-        self.ask(position, wanted if position.wants_ns_tricks else left - wanted + 1)
-        succeeds = self.answer(budget)
+        with self._lock:
+            self.ask(position, wanted if position.wants_ns_tricks else left - wanted + 1)
+            succeeds = self._answer(budget)
         return None if succeeds is None else succeeds == position.wants_ns_tricks

@@ -122,7 +122,7 @@ def _filled_in(text: str) -> Iterator[tuple[dict[str, Tag], list[Tag]]]:
 
 def _written_boards(text: str) -> Iterator[list[Tag]]:
     tagged = False
-    for tags in tags_by_board(text):
+    for tags in tags_by_board(text, _USED):
         tagged = True
         yield tags
     if not tagged:

@@ -1,7 +1,7 @@
 """PBN's surface: encodings, comments, and the tags of each board, found in one pass."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _KANA = re.compile("[ぁ-ヶ]")
 _ESCAPE = re.compile(r'\\(["\\])')
 _TOKEN = re.compile(
     r"""
-      (?P<empty_line> \n [^\S\n]*+ (?=\n) )
+      (?P<empty_lines> (?: \n [^\S\n]*+ (?=\n) )++ )
     | (?: ^% | ; ) .*
     | (?P<comment> \{ )
     | \[ \s*+ (?P<name> [A-Za-z]\w*+ )
@@ -44,10 +44,10 @@ def read_text(path: Path) -> str:
     return text if _KANA.search(text) else files.decode(data, legacy=("cp1252", "latin-1"))
 
 
-def tags_by_board(text: str) -> Iterator[list[Tag]]:
-    """Each board's tags. Sections, such as the auction, and stray lines are passed over."""
+def tags_by_board(text: str, wanted: Container[str]) -> Iterator[list[Tag]]:
+    """Each board's first tag and its wanted ones. Sections and stray lines are passed over."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    last_brace = text.rfind("}")
+    last_brace, left_open = text.rfind("}"), False
     tags: list[Tag] = []
     place = counted = 0
     line = 1
@@ -55,13 +55,16 @@ def tags_by_board(text: str) -> Iterator[list[Tag]]:
         line += text.count("\n", counted, token.start())
         counted, place = token.span()
         if token["name"]:
-            value = token["value"] and _ESCAPE.sub(r"\1", token["value"].strip()[:LONGEST_VALUE])
-            tags.append(Tag(token["name"].lower(), value, line))
+            name, value = token["name"].lower(), token["value"]
+            if name in wanted or not tags:
+                value = value and _ESCAPE.sub(r"\1", value.strip()[:LONGEST_VALUE])
+                tags.append(Tag(name, value, line))
         elif token["comment"] and place <= last_brace:
             place = text.index("}", place) + 1
-        elif token["comment"]:
+        elif token["comment"] and not left_open:
+            left_open = True
             tags.append(Tag(OPEN_COMMENT, None, line))
-        elif token["empty_line"] and tags:
+        elif token["empty_lines"] and tags:
             yield tags
             tags = []
     if tags:
