@@ -133,17 +133,14 @@ def test_tapping_twice_to_confirm(client, open_page):
     expect(page.locator(".contract")).to_contain_text("Diamonds")
 
 
-def test_forced_cards_are_played_and_choices_are_not(client, open_page):
-    client.play_until(lambda view: len(view["hand"]) == 2)
+def test_forced_cards_are_played_and_choices_are_not(server, open_page):
+    client = server.make_table(deals=given("S", SUIT_EACH))
+    client.act(client.view(), "D")
+    forced, chosen = client.play_until(lambda view: len(view["hand"]) == 2)["hand"]
     page = open_page(seat_link(client), size=PHONE, playForced=True)
-    if len(client.view()["legal"]) == 2:
-        take_turn(page)
-    press_button(page, "Next deal")
-    wait_for_turn(page)
-    while len((view := client.wait_for_turn())["legal"]) == 1:
-        wait_until_past(page, view["version"])
-    assert wait_for_turn(page) == view["version"]
-    assert view["finished_deals"] == 1
+    take_turn(page, chosen)
+    expect(page.get_by_role("button", name="Next deal")).to_be_visible()
+    assert {"seat": "S", "card": forced} in client.get("/deals/1").json()["play"][-1]["plays"]
 
 
 def test_a_decided_deal_can_be_skipped(server, open_page):
