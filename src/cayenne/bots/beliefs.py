@@ -13,6 +13,8 @@ from cayenne.rules.cards import HAND_SIZE, mask_of
 
 #: Deals drawn for each one that is kept and played out.
 DRAWN_PER_KEPT = 3
+# Weights are taken to this power. In full, a handful of deals would carry nearly all of them.
+_TEMPERING = 0.65
 
 
 class Beliefs:
@@ -33,22 +35,24 @@ class Beliefs:
         self._scale: float | None = None
 
     def sample(self, count: int) -> tuple[Masks, Reals]:
-        """At most `count` deals as dealt, and weights on one scale from call to call."""
+        """`count` deals as dealt, not all different, and weights on one scale from call to call."""
         situation, seat = self._situation, self._situation.view.seat.index
         hands, proposed = draw_hands(
             self._dice, self._odds, self._unseen, self._sizes, DRAWN_PER_KEPT * count
         )
         # Late in a deal the same hands come up again and again.
-        hands, first, repeats = np.unique(hands, axis=0, return_index=True, return_counts=True)
+        hands, first, draws = np.unique(hands, axis=0, return_index=True, return_inverse=True)
         deals = np.tile(situation.played, (len(hands), 1))
         deals[:, seat] = situation.start[seat]
         deals[:, self._holders] |= hands
         logs = log_likelihoods(self._policy, situation.start, situation.cards, deals, seat)
-        logs += np.log(repeats * call_likelihoods(situation.view, deals)) - proposed[first]
+        logs += np.log(call_likelihoods(situation.view, deals)) - proposed[first]
         if self._scale is None:
             self._scale = float(logs.max())
-        weights = thinned(np.exp(logs - self._scale), count, self._generator.random())
-        return deals[weights > 0], weights[weights > 0]
+        draws = np.sort(draws.ravel())
+        weights = np.exp(_TEMPERING * (logs - self._scale))
+        weights = thinned(weights[draws], count, self._generator.random())
+        return deals[draws[weights > 0]], weights[weights > 0]
 
 
 def thinned(weights: Reals, count: int, offset: float) -> Reals:

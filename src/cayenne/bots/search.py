@@ -15,14 +15,15 @@ from cayenne.engine.sampler import Reals
 from cayenne.rules import Card, Side
 from cayenne.rules.cards import mask_of
 
-#: Tricks that the policy plays out, the current one included, before the critic judges.
-HORIZON = 3
+# Tricks that the policy plays out before the critic judges, by the tricks done. Early on the critic
+# spares much noise. Later it misses too much of what the players have learnt.
+_HORIZONS = (3, 3, 4, 4, 5, 8, 7, 6, 5, 4, 3, 2, 1)
 # The shares of the effort after each of which hopeless cards are dropped.
 _ROUNDS = (1 / 8, 1 / 8, 1 / 4, 1 / 2)
 # In standard errors: how far behind a card is hopeless, and the lead that it takes to overrule the
 # policy, which grows with the policy's dislike of the card up to a limit.
 _HOPELESS = 1.5
-_DOUBT, _DOUBT_PER_LOGIT, _MOST_DOUBT = 0.4, 0.2, 2.0
+_DOUBT, _DOUBT_PER_LOGIT, _MOST_DOUBT = 0.2, 0.1, 1.5
 # Gains smaller than this are rounding.
 _TIE = 1e-6
 
@@ -34,14 +35,15 @@ def try_cards(
 ) -> Trials:
     """Play out some of the choices, in their order, on deals from `Beliefs`."""
     view, contract = situation.view, situation.contract
+    different, places = np.unique(deals, axis=0, return_inverse=True)
     odds = play_out(
         networks.policy(contract),
         networks.critic(contract),
         situation.position,
-        deals & ~situation.played,
+        different & ~situation.played,
         mask_of(cards),
-        len(view.tricks) + HORIZON,
-    )
+        len(view.tricks) + _HORIZONS[len(view.tricks)],
+    )[places.ravel()]
     contracts = np.full(odds.shape[:2], contract.index)
     honours = side_honours(np.roll(deals, -view.seat.index, axis=1), contracts[:, 0].copy())
     own_odds = odds if view.seat.side is Side.NS else odds[:, :, ::-1]
