@@ -1,6 +1,6 @@
 """The coach's targets: speed, honest chances, and mistakes flagged only where they are.
 
-    python -m benchmarks.coach [speed] [chances] [mistakes] [--scale 0.1]
+    python -m benchmarks.coach [speed] [mistakes] [chances] [--scale 0.1]
 
 Times are processor time on one thread, with the kernels already compiled. The rubbers come from
 seeds that training never used, and `club` plays every seat that is not under test.
@@ -12,24 +12,27 @@ import random
 import statistics
 import time
 from collections import defaultdict
+from functools import cache
 
 from cayenne import Rubber, Seat, bots
 from cayenne.bots.levels import warm_up
 from cayenne.coach import hints
+from cayenne.coach.chances import before_and_after
 from cayenne.coach.options import weigh
-from cayenne.coach.review import FIRST_EFFORT, Review, analyse, judged
+from cayenne.coach.review import FIRST_EFFORT, Review, analyse
 from cayenne.engine.solver import Solver
 from cayenne.lab.estimates import ratio, share
 
 SEED = 70_000
-SPEED_DEALS, HINTS_A_DEAL = 20, 5
-CHANCE_RUBBERS = 1000
-#: The share of decisions that are weighed: about four a rubber.
-CHANCE_RATE = 0.011
-WELL_FILLED = 100
-MISTAKE_DEALS = {"expert": 60, "casual": 25, "random": 12}
+#: How many deals each level plays as South, to be reviewed.
+DEALS = {"expert": 24, "casual": 10, "random": 5}
 #: Deals under test start after up to this many others, so that they meet all sorts of scores.
 MOST_DEALS_BEFORE = 7
+HINTS_A_DEAL = 2
+RUBBERS = 400
+#: The share of their decisions that are weighed: about five a rubber.
+WEIGHED = 0.015
+WELL_FILLED = 100
 
 
 def one_deal(seed: int, level: str) -> Review:
@@ -44,61 +47,87 @@ def one_deal(seed: int, level: str) -> Review:
     return Review.blank(rubber.finished[-1], rubber.rules, Seat.S)
 
 
+@cache
+def reviewed(level: str, scale: float) -> list[tuple[Review, list[float]]]:
+    """Finished reviews, each with the time at which each of its verdicts came."""
+    found = []
+    for seed in range(SEED, SEED + max(2, math.ceil(scale * DEALS[level]))):
+        blank, start = one_deal(seed, level), time.process_time()
+        stages = [(review, time.process_time() - start) for review in analyse(blank)]
+        found.append((stages[-1][0], [seconds for _, seconds in stages]))
+    return found
+
+
 def speed(scale: float) -> None:
-    Solver(megabytes=1).tricks(one_deal(SEED, "club").scored.deal)
-    hint_times, firsts, fairs, wholes, solved = [], [], [], [], []
-    for seed in range(SEED, SEED + math.ceil(scale * SPEED_DEALS)):
-        # A beginner's deals take longest: each mistake is weighed twice.
-        blank = one_deal(seed, "casual")
-        for decision in random.Random(seed).sample(blank.decisions, HINTS_A_DEAL):
+    reviews = [entry for level in DEALS for entry in reviewed(level, scale)]
+    rng, waits = random.Random(SEED), []
+    for review, _ in reviews:
+        for decision in rng.sample(review.decisions, HINTS_A_DEAL):
             start = time.process_time()
             hints.hint(decision.view)
-            hint_times.append(time.process_time() - start)
-        start = time.process_time()
-        stages = [(time.process_time() - start, review) for review in analyse(blank)]
-        firsts.append(stages[0][0])
-        fairs.append(stages[len(blank.decisions) - 1][0])
-        wholes.append(stages[-1][0])
-        for decision in stages[-1][1].decisions:
-            solved.append(all(tricks.exact is not None for tricks in decision.hindsight.values()))
-    slow = statistics.quantiles(hint_times, n=20, method="inclusive")[-1]
-    median = statistics.median(hint_times)
-    print(f"{len(hint_times)} hints: median {median:.2f} s, 95% within {slow:.2f} s")
-    for name, times in (("first verdict", firsts), ("fair verdicts", fairs), ("whole", wholes)):
-        middle, most = statistics.median(times), max(times)
-        print(f"{len(times)} reviews, {name}: median {middle:.2f} s, at most {most:.2f} s")
+            waits.append(time.process_time() - start)
+    slow = statistics.quantiles(waits, n=20, method="inclusive")[-1]
+    print(f"{len(waits)} hints: median {statistics.median(waits):.2f} s, 95% within {slow:.2f} s")
+    for name, part in (("first verdict", 0), ("fair verdicts", 0.5), ("all verdicts", 1)):
+        waits = [times[int(part * (len(times) - 1))] for _, times in reviews]
+        middle, most = statistics.median(waits), max(waits)
+        print(f"{len(waits)} reviews, {name}: median {middle:.2f} s, at most {most:.2f} s")
+    solved = [
+        all(tricks.exact is not None for tricks in decision.hindsight.values())
+        for review, _ in reviews
+        for decision in review.decisions
+    ]
     print(f"Hindsight was exact for {sum(solved)} of {len(solved)} decisions")
+
+
+def mistakes(scale: float) -> None:
+    """Each level plays with seeds that the review does not use. Intervals are over deals."""
+    print("\n| level | decisions | flagged, with its 95% interval | mean loss in points |")
+    for level in DEALS:
+        deals = [review.decisions for review, _ in reviewed(level, scale)]
+        counts = [len(decisions) for decisions in deals]
+        rate = share([sum(one.is_mistake for one in decisions) for decisions in deals], counts)
+        loss = statistics.fmean(one.loss for decisions in deals for one in decisions)
+        print(
+            f"| {level} | {sum(counts)} | {rate.mean:.1%} ({rate.ci95[0]:.1%} to"
+            f" {rate.ci95[1]:.1%}) | {100 * loss:.2f} |"
+        )
 
 
 def chances(scale: float) -> None:
     """The chances stated for the action that was then taken, against what happened.
 
     They are a review's first figures, which have the fewest samples of any that the coach shows.
+    A rubber's result is mostly the luck of later deals, so the stated chance is also set against
+    the chance that the score gave once that deal was over.
     """
-    rows = {"the rubber": [], "a game on this deal": []}
-    for seed in range(SEED, SEED + math.ceil(scale * CHANCE_RUBBERS)):
-        rubber, club, choices = Rubber.new(seed=seed), bots.create("club", seed=seed), []
+    rows = defaultdict(list)
+    for seed in range(SEED, SEED + math.ceil(scale * RUBBERS)):
+        rubber, club, chosen = Rubber.new(seed=seed), bots.create("club", seed=seed), []
+        rng = random.Random(seed)
         while not rubber.is_over:
             view = rubber.view(rubber.turn)
             action = club.choose(view)
-            if len(view.legal_actions()) > 1:
-                choices.append((view, action, len(rubber.finished)))
+            # A fixed count would favour short rubbers, where the leader went on to win.
+            if len(view.legal_actions()) > 1 and rng.random() < WEIGHED:
+                chosen.append((view, action, len(rubber.finished)))
             rubber = rubber.apply(action)
-        # A fixed count from each would favour short rubbers, where the leader went on to win.
-        rng = random.Random(seed)
-        for view, action, deal in (choice for choice in choices if rng.random() < CHANCE_RATE):
+        for view, action, deal in chosen:
             options = weigh(view, seed=0, effort=FIRST_EFFORT)
-            option, side = next(one for one in options if one.action == action), view.seat.side
-            rows["the rubber"].append((seed, option.win_chance, rubber.winner is side))
-            game = rubber.finished[deal].result.game_winner is side
-            rows["a game on this deal"].append((seed, option.game_chance, game))
+            option = next(one for one in options if one.action == action)
+            side, scored = view.seat.side, rubber.finished[deal]
+            _, after = before_and_after(scored, rubber.rules, side)
+            game = scored.result.game_winner is side
+            rows["The rubber"].append((seed, option.win_chance, rubber.winner is side))
+            rows["The rubber, by the score after the deal"].append((seed, option.win_chance, after))
+            rows["A game on this deal"].append((seed, option.game_chance, game))
     for name, stated in rows.items():
         rubbers = len({seed for seed, _, _ in stated})
-        print(f"\nThe chance of {name}: {len(stated)} decisions from {rubbers} rubbers")
+        print(f"\n{name}: {len(stated)} decisions from {rubbers} rubbers")
         print_tenths(stated)
 
 
-def print_tenths(rows: list[tuple[int, float, bool]]) -> None:
+def print_tenths(rows: list[tuple[int, float, float]]) -> None:
     """Intervals take each rubber as one observation."""
     print("| stated | decisions | mean stated | happened | gap, with its 95% interval |")
     for tenth in range(10):
@@ -117,25 +146,8 @@ def print_tenths(rows: list[tuple[int, float, bool]]) -> None:
         )
 
 
-def mistakes(scale: float) -> None:
-    """Each level plays with seeds that the review does not use. Intervals are over deals."""
-    print("\n| level | decisions | flagged, with its 95% interval | mean loss in points |")
-    for level, deals in MISTAKE_DEALS.items():
-        flagged, losses, counts = [], [], []
-        for seed in range(SEED, SEED + max(2, math.ceil(scale * deals))):
-            decisions = [judged(decision) for decision in one_deal(seed, level).decisions]
-            flagged.append(sum(decision.is_mistake for decision in decisions))
-            losses.append(sum(decision.loss for decision in decisions))
-            counts.append(len(decisions))
-        rate = share(flagged, counts)
-        print(
-            f"| {level} | {sum(counts)} | {rate.mean:.1%} ({rate.ci95[0]:.1%} to"
-            f" {rate.ci95[1]:.1%}) | {100 * sum(losses) / sum(counts):.2f} |"
-        )
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, chances, mistakes)}
+    parts = {part.__name__: part for part in (speed, mistakes, chances)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--scale", type=float, default=1, help="Multiplies every sample's size.")
@@ -143,6 +155,7 @@ def main() -> None:
     if unknown := set(arguments.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     warm_up()
+    Solver(megabytes=1)
     for name in arguments.parts or parts:
         start = time.process_time()
         parts[name](arguments.scale)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from cayenne.coach.options import Option, weigh
 from cayenne.rules import View
 
-EFFORT = 512
+EFFORT = 384
 _SEED = 0
 _KEPT = 256
 

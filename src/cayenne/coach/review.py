@@ -9,7 +9,7 @@ from cayenne.coach.hindsight import Hindsight
 from cayenne.coach.options import weigh
 from cayenne.rules import Deal, Rubber, Rules, ScoredDeal, Seat
 
-FIRST_EFFORT, SECOND_EFFORT = 160, 1024
+FIRST_EFFORT, SECOND_EFFORT = 128, 768
 _FIRST_SEED, _SECOND_SEED = 1, 2
 #: A count and not a clock, so that a review is repeatable.
 NODES = 5_000_000

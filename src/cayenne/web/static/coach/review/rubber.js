@@ -79,9 +79,11 @@ export default async function review(root, { params, query, signal }) {
 
   /** @type {(seat: string, step: number) => void} */
   function setAddress(seat, step) {
-    if (signal.aborted) return;
-    const place = `${deal.number}?seat=${seat}&step=${step}${isWhole ? "&all" : ""}`;
-    history.replaceState(null, "", `#/review/${params.id}/${place}`);
+    const own = `#/review/${params.id}`;
+    const address = `${own}/${deal.number}?seat=${seat}&step=${step}${isWhole ? "&all" : ""}`;
+    // A link may just have been followed. And Safari limits how often the address may be set.
+    const isDue = location.hash.startsWith(own) && location.hash !== address;
+    if (isDue && !signal.aborted) history.replaceState(null, "", address);
   }
 
   /** @type {(to: number, step: number) => Promise<void>} */
