@@ -31,6 +31,9 @@ def play_to_the_end(page):
             page.locator(".result").wait_for(state="detached")
         elif page.locator(".ending").count():
             return results
+        elif page.locator("[data-key='notice.skip']").count():
+            press_button(page, "Skip the rest")
+            page.locator(".result").wait_for()
         else:
             take_turn(page)
 
