@@ -17,6 +17,8 @@ from cayenne.rules.cards import mask_of
 #: A call takes no playouts, so a unit of effort buys this many deals.
 DEALS_PER_EFFORT = 12
 _TYPICAL_HANDS = 512
+# The two parts of a bridge's value, fitted to what the critics make of bridged deals.
+_SUPPORT, _MISFIT = 0.8, 0.65
 # How far a declarer may misjudge a call, as a share of the spread of what is at stake; and how
 # often a call has nothing to do with the stakes.
 _MISJUDGEMENT = 0.06
@@ -31,21 +33,37 @@ def values_of(odds: Floats, aim: Floats) -> Floats:
     return values
 
 
+def bridge_values(own: Floats, dealers: Floats, partners: Floats) -> Floats:
+    """What a bridge is worth to each hand, from its values of the contracts and typical hands'.
+
+    It is what a typical partner makes of the choice, moved by how well this hand suits the
+    contracts that partners name. A lopsided hand does worse than that: the cards that it holds
+    are those that partner lacks, so partner tends to name what suits it least.
+    """
+    named = np.bincount(partners.argmax(axis=1), minlength=len(CONTRACTS)) / len(partners)
+    edges = np.concatenate([own, dealers]) - dealers.mean(axis=0)
+    support = (edges * named).sum(axis=1)
+    misfit = (np.square(edges - support[:, None]) * named).sum(axis=1)
+    typical = misfit[len(own) :].mean()
+    support, misfit = support[: len(own)], (misfit[: len(own)] - typical) / np.sqrt(typical)
+    values: Floats = partners.max(axis=1).mean() + _SUPPORT * support - _MISFIT * misfit
+    return values
+
+
 @cache
-def _typical_partners() -> Floats:
+def _typical_forecasts(bridged: int) -> Floats:
     hands = deal_around(new_dice(0), 0, _TYPICAL_HANDS // 4).ravel()
-    return forecast(networks.forecaster(), hands, 1)
+    return forecast(networks.forecaster(), hands, bridged)
 
 
 def call_values(hands: Masks, bridged: bool, aim: Floats) -> Floats:
-    """Each hand's value of each legal call. A bridge is worth a typical partner's choice."""
-    values = values_of(
-        forecast(networks.forecaster(), np.ascontiguousarray(hands), int(bridged)), aim
-    )
+    """Each hand's value of each legal call."""
+    odds = forecast(networks.forecaster(), np.ascontiguousarray(hands), int(bridged))
+    values = values_of(odds, aim)
     if bridged:
         return values
-    bridge = values_of(_typical_partners(), aim).max(axis=1).mean()
-    return np.column_stack([values, np.full(len(hands), bridge, np.float32)])
+    dealers, partners = (values_of(_typical_forecasts(passed), aim) for passed in (0, 1))
+    return np.column_stack([values, bridge_values(values, dealers, partners)])
 
 
 def call_likelihoods(view: View, deals: Masks) -> Reals:

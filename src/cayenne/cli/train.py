@@ -11,7 +11,7 @@ from cayenne.cli.console import say
 from cayenne.rules import CayenneError
 
 # What the shipped weights were trained on.
-_DEALS, _NULL_DEALS = 1_000_000, 200_000
+_DEALS, _NULL_DEALS = 1_000_000, 160_000
 
 
 def command(

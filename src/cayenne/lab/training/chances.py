@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cayenne.bots.declaring import values_of
+from cayenne.bots.declaring import bridge_values, values_of
 from cayenne.bots.stakes import SHAPE, endings
 from cayenne.engine.dice import Dice
 from cayenne.engine.forecast import (
@@ -35,11 +35,11 @@ class Prospects:
     odds: Floats
 
     def of_best_contract(self, value: Floats) -> tuple[Floats, Floats]:
-        """On each deal: what the seat expects of its best contract, and its real worth."""
+        """On each deal: what the seat expects of each contract, and the real worth of its best."""
         expected = values_of(self.forecasts, value)
         deal, contract = np.arange(len(expected)), expected.argmax(axis=1)
         payoffs = value[contract, self.honours[contract, deal]]
-        return expected[deal, contract], np.einsum("dt,dt->d", self.odds[contract, deal], payoffs)
+        return expected, np.einsum("dt,dt->d", self.odds[contract, deal], payoffs)
 
 
 def survey(
@@ -84,5 +84,6 @@ def solve(dealer: Prospects, partner: Prospects, rules: Rules) -> Floats:
             value = 1 - table[lost + conceded, won + gained, theirs, ours]
             own, of_own = dealer.of_best_contract(value)
             partners, of_partners = partner.of_best_contract(value)
-            table[won, lost, *points] = np.where(own >= partners.mean(), of_own, of_partners).mean()
+            bridges = bridge_values(own, own, partners) > own.max(axis=1)
+            table[won, lost, *points] = np.where(bridges, of_partners, of_own).mean()
     return table[:RUBBER_GAMES, :RUBBER_GAMES]
