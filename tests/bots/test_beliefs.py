@@ -1,0 +1,61 @@
+"""The deals that `expert` imagines."""
+
+import numpy as np
+import pytest
+
+from cayenne import Card, Deal, Seat, Suit
+from cayenne.bots.beliefs import Beliefs, thinned
+from cayenne.bots.situation import Situation
+from cayenne.engine.dice import new_dice
+from cayenne.engine.sampler import draw_hands
+from cayenne.rules import CONTRACTS, Score
+from tests.bots.views import view_of
+from tests.rules.playing import after, deal_of, random_play
+
+
+def sample(view, count=300):
+    return Beliefs(Situation(view), seed=1).sample(count)
+
+
+def expected_count(view, seat, cards):
+    deals, weights = sample(view)
+    return np.average(np.bitwise_count(deals[:, Seat.parse(seat).index] & cards), weights=weights)
+
+
+@pytest.mark.parametrize("contract", CONTRACTS)
+def test_after_random_play_every_sample_still_gives_the_same_view(contract):
+    for deal in random_play(deal_of().apply(contract), seed=4)[5:48:6]:
+        view, actions = deal.view(deal.turn), " ".join(str(a) for _, a in deal.history())
+        deals, weights = sample(view, 12)
+        assert np.isfinite(weights).all() and weights.min() > 0
+        for masks in deals.tolist():
+            dealt = Deal.from_masks(masks, dealer=deal.dealer, cayenne=deal.cayenne)
+            assert after(dealt, actions).view(deal.turn) == view
+
+
+def test_the_declarer_is_credited_with_trumps():
+    view = view_of("S", "975.Q74.A864.973", score=Score())
+    assert expected_count(view, "N", Suit.SPADES.mask) > 4.3
+    assert expected_count(view, "W", Suit.SPADES.mask) < 3
+
+
+def test_who_lets_a_trick_go_is_unlikely_to_hold_the_card_that_would_win_it():
+    view = view_of("S", "975.KQ4.J864.973", "HK H3 H6 H2", Score())
+    assert expected_count(view, "W", 1 << Card.parse("HA").index) > 0.6
+
+
+def test_hands_are_drawn_in_proportion_to_their_cards_odds():
+    odds = np.array([[3.0, 1, 1], [1, 1, 0], [1, 2, 1]])
+    hands, log_odds = draw_hands(new_dice(1), odds, 0b111, np.ones(3, np.int64), 20_000)
+    products = {(1, 2, 4): 3, (2, 1, 4): 1, (2, 4, 1): 2, (4, 2, 1): 1}
+    layouts, first, counts = np.unique(hands, axis=0, return_index=True, return_counts=True)
+    assert list(map(tuple, layouts.tolist())) == list(products)
+    assert np.exp(log_odds[first]) == pytest.approx(list(products.values()))
+    assert counts / len(hands) == pytest.approx(np.array(list(products.values())) / 7, abs=0.015)
+
+
+def test_thinning_keeps_each_weight_on_average():
+    weights = np.random.default_rng(0).exponential(size=30) ** 2
+    draws = np.array([thinned(weights, 8, offset) for offset in np.arange(0.00025, 1, 0.0005)])
+    assert set((draws > 0).sum(axis=1)) == {8}
+    assert draws.mean(axis=0) == pytest.approx(weights, abs=0.01)

@@ -1,0 +1,44 @@
+"""The chance of the rubber from each score, and the advice that rests on it."""
+
+import numpy as np
+import pytest
+
+from cayenne import Rules, Side
+from cayenne.bots import weights
+from cayenne.bots.advice import advise
+from cayenne.bots.chances import table_name, win_chance
+from cayenne.rules import Score
+from cayenne.rules.house import NoHonours
+from tests.bots.views import view_of
+from tests.rules.playing import HOUSE_RULES
+
+
+@pytest.mark.parametrize("rules", [*HOUSE_RULES, NoHonours()])
+def test_games_and_points_never_hurt(rules):
+    table = weights.arrays("chances")[table_name(rules)]
+    assert table.min() > 0 and table.max() < 1
+    assert np.diff(table, axis=0).min() > 0 > np.diff(table, axis=1).max()
+    # A point can cost the dealers a little, by changing what the other side then names.
+    assert np.diff(table, axis=2).min() > -0.005
+    assert np.diff(table, axis=3).max() < 0.005
+
+
+def test_the_deal_is_an_advantage_and_the_sides_add_up():
+    chances = [win_chance(Score(), Side.EW, side, Rules()) for side in (Side.EW, Side.NS)]
+    assert 0.5 < chances[0] < 0.6
+    assert sum(chances) == pytest.approx(1)
+    assert win_chance(Score(games=(4, 2)), Side.EW, Side.NS, Rules()) == 1
+
+
+def test_house_rules_change_the_chances():
+    tables = {weights.arrays("chances")[table_name(rules)].tobytes() for rules in HOUSE_RULES}
+    assert len(tables) == 4
+
+
+def test_advice_ranks_every_card_and_gives_equals_one_value():
+    view = view_of("S", "AQ752.K43.86.972", "H5 H7 HQ", Score())
+    best, *lows = advise(view, seed=1, effort=32)
+    assert [str(each.action) for each in (best, *lows)] == ["HK", "H3", "H4"]
+    assert best.value > lows[0].value == lows[1].value
+    assert best.tricks > lows[0].tricks
+    assert best.error == 0 < lows[0].error

@@ -1,0 +1,65 @@
+"""`cayenne train`. All but the first test need the extra `train`."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import numpy as np
+import pytest
+
+from cayenne.bots import weights
+from cayenne.rules import CayenneError
+from tests.cli.running import run
+
+HAS_TORCH = importlib.util.find_spec("torch") is not None
+needs_torch = pytest.mark.skipif(not HAS_TORCH, reason="the extra `train` is not installed")
+
+
+@pytest.mark.skipif(HAS_TORCH, reason="PyTorch is installed")
+def test_without_pytorch_it_says_what_to_install(tmp_path):
+    result = run("train", tmp_path)
+    assert result.code == 2
+    assert "[train]" in result.err
+
+
+@needs_torch
+def test_a_short_training_gives_weights_that_play(tmp_path):
+    assert run("train", tmp_path, "--deals", 512, "--null-deals", 512).code == 0
+    assert {p.name for p in tmp_path.glob("*.npz")} == {p.name for p in weights.SHIPPED.iterdir()}
+    command = [sys.executable, "-c", "from cayenne.bots.levels import warm_up; warm_up()"]
+    subprocess.run(command, env=os.environ | {weights.FOLDER_SETTING: str(tmp_path)}, check=True)
+
+
+@needs_torch
+def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    from cayenne.lab.training import run as training
+
+    monkeypatch.setattr(training, "_ROUNDS_A_CHECKPOINT", 1)
+    starts = []
+
+    def learn(folder, stop_after=None, seed=1):
+        @contextmanager
+        def progress(_stage, _total, done):
+            starts.append(done)
+            steps = []
+
+            def advance(step):
+                steps.append(step)
+                if len(steps) == stop_after:
+                    raise KeyboardInterrupt
+
+            yield advance
+
+        folder.mkdir(exist_ok=True)
+        training.learn_to_play(folder, False, 1024, seed, progress)
+        return np.load(folder / "policy.npz")["1.rows"]
+
+    whole = learn(tmp_path / "whole")
+    with pytest.raises(KeyboardInterrupt):
+        learn(tmp_path / "cut", stop_after=2)
+    assert (learn(tmp_path / "cut") == whole).all()
+    assert starts == [0, 0, 1]
+    with pytest.raises(CayenneError, match="checkpoint"):
+        learn(tmp_path / "cut", seed=2)
