@@ -95,7 +95,7 @@ def _trick_in_deal(position: Position) -> int:
         bits |= int(legal(position) & winning_cards(position) != 0) << 9
     bits |= int(position[CONTRACT] < GRAND) << 10 | position[BRIDGED] << 11
     bits |= 1 << 12 + (position[DECLARER] - turn & 3)
-    return bits | _heat(TRICKS - 1 - position[TRICKS_DONE], 12) << 16
+    return int(bits) | _heat(TRICKS - 1 - position[TRICKS_DONE], 12) << 16
 
 
 @lean_inline
@@ -106,7 +106,7 @@ def _remembered(position: Position, seat: int, suit: int, live: int, unseen: int
         return notes & FLAGS
     first, last = notes >> FIRST_RANK & 15, notes >> LAST_RANK
     passed_over = _ranked(position, _holding(position[PASSED_OVER + seat], suit), live)
-    bits: int = (
+    return (
         notes & FLAGS
         | _heat(popcount(unseen & (1 << first) - 1), 3) << 15
         | _heat(popcount(live >> first + 1), 3) << 18
@@ -114,7 +114,6 @@ def _remembered(position: Position, seat: int, suit: int, live: int, unseen: int
         | _heat(popcount(live >> last + 1), 2) << 23
         | (passed_over & 127 if position[CONTRACT] == NULL else passed_over >> 6) << 25
     )
-    return bits
 
 
 @lean_inline
