@@ -45,7 +45,8 @@ def bridge_values(own: Floats, dealers: Floats, partners: Floats) -> Floats:
     support = (edges * named).sum(axis=1)
     misfit = (np.square(edges - support[:, None]) * named).sum(axis=1)
     typical = misfit[len(own) :].mean()
-    support, misfit = support[: len(own)], (misfit[: len(own)] - typical) / np.sqrt(typical)
+    # There is no misfit at all where partners always name the same contract.
+    support, misfit = support[: len(own)], (misfit[: len(own)] - typical) / (np.sqrt(typical) or 1)
     values: Floats = partners.max(axis=1).mean() + _SUPPORT * support - _MISFIT * misfit
     return values
 
