@@ -13,9 +13,9 @@ def doubled():
     return 2 * worth()
 """
 CALLEE = """
-from cayenne.engine.jit import inline
+from cayenne.engine.jit import lean_inline
 
-@inline
+@lean_inline
 def worth():
     return {}
 """

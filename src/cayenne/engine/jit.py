@@ -44,11 +44,6 @@ def kernel(function: Function) -> Function:
     return _compile(function)
 
 
-def inline(function: Function) -> Function:
-    """A small kernel that is compiled into its callers."""
-    return _compile(function, forceinline=True)
-
-
 def lean_kernel(function: Function) -> Function:
     """A kernel that makes no arrays, and so is spared counting references to those it is given."""
     return _compile(function, _nrt=False, no_cfunc_wrapper=True)
