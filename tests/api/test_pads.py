@@ -32,7 +32,7 @@ def test_the_tricks_needed_follow_the_score(server):
     assert [side["tricks"] for side in needs["null"].values()] == [5, 6]
 
 
-def test_each_kind_of_change_can_be_undone(server):
+def test_each_kind_of_change_can_be_undone_and_redone(server):
     scorer = Scorer(server, ONE, NS_GAME)
     changes = [
         ("insert_deal", {"rubber": 1, "deal": 1, "entry": NS_GAME}),
@@ -49,6 +49,23 @@ def test_each_kind_of_change_can_be_undone(server):
     assert states == states[::-1]
     assert len(set(states)) == len(changes) + 1
     assert [view["version"] for view in views] == list(range(3, 3 + len(views)))
+
+    redone = [scorer.change("redo") for _ in changes]
+    redone_states = [repr((view["title"], view["rubbers"])) for view in redone]
+    assert redone_states == states[1 : len(changes) + 1]
+    assert refusal(scorer.send(scorer.edit("redo"))) == (409, "pad.nothing_to_redo")
+    assert [state["title"] for state in scorer.change("undo")["later"]] == ["Friday"]
+    assert scorer.add(ONE)["later"] == []
+    assert refusal(scorer.send(scorer.edit("redo"))) == (409, "pad.nothing_to_redo")
+
+
+def test_honours_that_cannot_score_need_not_be_given_and_are_never_made_up(server):
+    scorer = Scorer(server, entry("H", "H", 7), seating={"rules": {"honours": "none"}})
+    assert scorer.totals() == [(4, 0)]
+    [rubber] = scorer.change("correct_seating", rubber=1, seating={})["rubbers"]
+    assert (rubber["snag"]["code"], scorer.totals()) == ("sheet.blank_honours", [None])
+    scorer.change("correct_deal", rubber=1, deal=1, entry=entry("H", "H", 7, 2))
+    assert scorer.totals() == [(4, 8)]
 
 
 @pytest.mark.parametrize(

@@ -82,3 +82,16 @@ def test_standings_follow_the_players_as_partners_change():
         (4, "Dan", -11, 1, 0, 1, 4),
         (5, "Eri", -12, 1, 0, 0, 4),
     ]
+
+
+def test_a_name_typed_in_another_case_width_or_spacing_is_one_player():
+    tables = [("Ann", "Bo", "ケン", "山田 太郎"), ("ann", "Ｂｏ", "ｹﾝ", "山田太郎")]
+    pad = Pad(tuple(PadRubber(Seating(names), (NS_GAME,) * 4) for names in tables))
+    assert {player.name: player.rubbers for player in standings(pad)} == dict.fromkeys(tables[0], 2)
+
+
+def test_spellings_that_sat_at_one_table_are_different_players():
+    tables = [("Ann", "ann", "ゆき", "Di"), ("ann", "Bo", "ユキ", "DI")]
+    pad = Pad(tuple(PadRubber(Seating(names), (NS_GAME,) * 4) for names in tables))
+    margins = {player.name: player.margin for player in standings(pad)}
+    assert margins == {"Ann": 12, "ann": 0, "ゆき": 12, "ユキ": 12, "Bo": -12, "Di": -24}

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from cayenne.pad import edits
 from cayenne.pad.pad import Pad, Seating
 from cayenne.refusals import Conflict
 from cayenne.store import pad_json, pads
+from cayenne.store.database import Store
 from tests.formats import sheets
 from tests.rules.playing import seeded
 
@@ -41,7 +43,21 @@ def test_only_the_latest_edits_are_kept_to_undo(store, monkeypatch):
         for _ in range(6):
             stored = edit(lambda pad: edits.add_deal(pad, sheets.NS_GAME))
         while stored.can_undo:
-            stored = edit(None)
+            stored = edit("undo")
         assert stored.pad.deal_count == 2
         with pytest.raises(Conflict):
-            edit(None)
+            edit("undo")
+        for way in ["redo", "undo"] * 10 + ["redo"] * 4:
+            stored = edit(way)
+        assert stored.pad.deal_count == 6
+        assert db.execute("SELECT count(*) FROM pad_edits").fetchone()[0] == 4 + 4
+
+
+def test_an_edit_from_the_first_release_is_undone_and_redone(tmp_path):
+    folder = shutil.copytree(SAMPLE.with_name("full-store-v1"), tmp_path / "sample")
+    with Store(folder) as store, store.writing() as db:
+        made = pads.made_by(db, "the-owner-of-the-full-store")
+        before = next(pad for pad in made if pad.can_undo)
+        undone = pads.edit(db, before, "undo", before.version, "undo", 0)
+        assert pads.history(db, before.id).later == (before.pad,) != (undone.pad,)
+        assert pads.edit(db, undone, "redo", undone.version, "redo", 0).pad == before.pad

@@ -13,7 +13,7 @@ from cayenne.formats.sheet.cells import SIDES, read_honours, read_tricks
 from cayenne.formats.sheet.columns import fold_heading
 from cayenne.formats.words import by_word, fold, read_contract, read_suit
 from cayenne.pad import edits
-from cayenne.pad.pad import Pad, PadRubber, Seating
+from cayenne.pad.pad import Pad, PadRubber, Seating, WithoutHonours
 from cayenne.rules import (
     CONTRACTS,
     Call,
@@ -41,8 +41,16 @@ class _Undo(Exception):
     pass
 
 
+class _Redo(Exception):
+    pass
+
+
 _ORDERS: dict[str, type[Exception]] = by_word(
-    {_Undo: "u undo 戻す もどす 取り消し", EOFError: "q quit exit 終了 おわり"}
+    {
+        _Undo: "u undo 戻す もどす 取り消し",
+        _Redo: "r redo やり直す やり直し やりなおす やりなおし",
+        EOFError: "q quit exit 終了 おわり",
+    }
 )
 
 
@@ -50,15 +58,27 @@ def ask_deals(rules: Rules) -> tuple[Pad, bool]:
     """The pad once the scorer quits, and whether all that was piped in could be read."""
     prompts = _Prompts()
     pads = [Pad((PadRubber(Seating(rules=rules)),))]
+    undone: list[Pad] = []
     _tell(say("sheet.ask.welcome"))
     while True:
         try:
             pads.append(prompts.add_deal(pads[-1]))
+            undone.clear()
         except _Undo:
             if prompts.in_deal:
                 continue
-            _tell(say("sheet.ask.undone" if len(pads) > 1 else "sheet.ask.nothing_to_undo"))
-            pads = pads[:-1] or pads
+            if len(pads) > 1:
+                undone.append(pads.pop())
+                _tell_undone(undone[-1])
+            else:
+                _tell(say("sheet.ask.nothing_to_undo"))
+        except _Redo:
+            if undone:
+                pads.append(undone.pop())
+                _tell(say("pad.ask.redone"))
+                _tell(_last_deal(pads[-1]))
+            else:
+                _tell(say("pad.nothing_to_redo"))
         except (EOFError, KeyboardInterrupt):
             _tell("")
             if prompts.in_deal:
@@ -68,6 +88,18 @@ def ask_deals(rules: Rules) -> tuple[Pad, bool]:
 
 def _tell(text: str, style: str | None = None) -> None:
     console.out.print(text, style=style, soft_wrap=True)
+
+
+def _last_deal(pad: Pad) -> str:
+    rubber = pad.rubbers[-1]
+    return deal_text(rubber, len(rubber.outcomes) - 1, rubber.tally().results[-1])
+
+
+def _tell_undone(undone: Pad) -> None:
+    _tell(say("pad.ask.undone"))
+    _tell(_last_deal(undone).splitlines()[0])
+    if undone.rubbers[-1].tally().score.winner is not None:
+        _tell(say("pad.reopened", rubber=len(undone.rubbers)))
 
 
 class _Prompts:
@@ -93,18 +125,24 @@ class _Prompts:
         _tell_needs(rubber.tally().score, contract, cayenne, rubber.seating.rules)
         while True:
             tricks = _ask("sheet.ask.tricks", lambda t: _counts(t, read_tricks, HAND_SIZE))
-            honours = (0, 0)
-            if contract.trumps:
-                honours = _ask(
-                    "sheet.ask.honours", lambda t: _counts(t, read_honours, HONOUR_COUNT)
-                )
             try:
-                pad = edits.add_deal(pad, Outcome(cayenne, contract, tricks, honours))
+                outcome = _ask_honours(cayenne, contract, tricks, rubber.seating.rules)
+                pad = edits.add_deal(pad, outcome)
             except CayenneError as error:
                 console.complain(error.reason)
             else:
-                _tell(deal_text(rubber, index, pad.rubbers[-1].tally().results[-1]))
+                _tell(_last_deal(pad))
                 return pad
+
+
+def _ask_honours(cayenne: Suit, contract: Call, tricks: tuple[int, int], rules: Rules) -> Outcome:
+    """The deal, with its honours if they can score."""
+    if not contract.trumps:
+        return Outcome(cayenne, contract, tricks)
+    if not any(rules.honour_scale):
+        return WithoutHonours(cayenne, contract, tricks)
+    honours = _ask("sheet.ask.honours", lambda t: _counts(t, read_honours, HONOUR_COUNT))
+    return Outcome(cayenne, contract, tricks, honours)
 
 
 def _tell_multipliers(cayenne: Suit) -> None:

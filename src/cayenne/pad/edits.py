@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cayenne.pad.pad import Pad, PadRubber, Seating
+from cayenne.pad.pad import Pad, PadRubber, Seating, check_honours
 from cayenne.rules import CayenneError, Outcome
 
 
@@ -18,6 +18,7 @@ def insert_deal(pad: Pad, rubber: int, deal: int, outcome: Outcome) -> Pad:
     """Make this the deal of that number, moving the later ones down."""
     old = _rubber(pad, rubber)
     _check_number(deal, len(old.outcomes) + 1)
+    check_honours(outcome, old.seating.rules)
     new = replace(old, outcomes=(*old.outcomes[: deal - 1], outcome, *old.outcomes[deal - 1 :]))
     tally = new.tally()
     # Later deals may stop making sense, and are marked. The one being written must make sense.

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cayenne.rules import CayenneError, DealResult, Outcome, Reason, Rules, Score, Seat, score_deal
 from cayenne.rules.house import STANDARD_RULES
+from cayenne.rules.scoring import HONOUR_COUNT
 
 NAME_LENGTH = 24
 TITLE_LENGTH = 80
@@ -28,6 +29,21 @@ def tidy(text: str) -> str:
         for letter in text
     )
     return " ".join("".join(shown).split())
+
+
+class WithoutHonours(Outcome):
+    """A deal with trumps whose honours nobody counted, as the house rules scored none."""
+
+    __slots__ = ()
+
+    def __post_init__(self) -> None:
+        # All else must be as in any deal.
+        Outcome(self.cayenne, self.contract, self.tricks, (0, HONOUR_COUNT))
+
+
+def check_honours(outcome: Outcome, rules: Rules) -> None:
+    if isinstance(outcome, WithoutHonours) and any(rules.honour_scale):
+        raise CayenneError("sheet.blank_honours")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +71,8 @@ class Tally:
 
     results: tuple[DealResult, ...]
     #: Why the next deal, and so every later one, has no score. A correction can leave a deal that
-    #: stopped early short of game, or end the rubber before its last deals.
+    #: stopped early short of game, end the rubber before its last deals, or call for honours that
+    #: were not counted.
     snag: Reason | None = None
 
     @property
@@ -77,6 +94,7 @@ class PadRubber:
         score = Score()
         for outcome in self.outcomes:
             try:
+                check_honours(outcome, self.seating.rules)
                 results.append(score_next(score, outcome, self.seating.rules))
             except CayenneError as error:
                 return Tally(tuple(results), error.reason)

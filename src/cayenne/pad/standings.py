@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cayenne.pad.pad import Pad
+from cayenne.pad.players import players
 from cayenne.rules import Seat
 
 
@@ -23,20 +24,22 @@ class Standing:
 
 def standings(pad: Pad) -> list[Standing]:
     """The players, best margin first."""
-    players: dict[str | Seat, Standing] = {}
+    names = players(pad)
+    found: dict[str | Seat, Standing] = {}
     for rubber in pad.rubbers:
         score = rubber.tally().score
         if score.margin is None:
             continue
-        for seat, name in zip(Seat, rubber.seating.names, strict=True):
-            player = players.setdefault(name or seat, Standing(name, None if name else seat))
+        for seat, spelling in zip(Seat, rubber.seating.names, strict=True):
+            name = names.get(spelling, "")
+            player = found.setdefault(name or seat, Standing(name, None if name else seat))
             won = seat.side is score.winner
             player.rubbers += 1
             player.rubbers_won += won
             player.games_won += score.games_of(seat.side)
             player.games_lost += score.games_of(seat.side.other)
             player.margin += score.margin if won else -score.margin
-    ranked = sorted(players.values(), key=lambda player: -player.margin)
+    ranked = sorted(found.values(), key=lambda player: -player.margin)
     places: dict[int, int] = {}
     for place, player in enumerate(ranked, start=1):
         player.place = places.setdefault(player.margin, place)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from cayenne.pad.pad import Pad, PadRubber, Seating
+from cayenne.pad.pad import Pad, PadRubber, Seating, WithoutHonours
 from cayenne.rules import Call, Outcome, Rules, Seat, Suit
 from cayenne.rules.house import PAD_RULES
 
@@ -34,7 +34,14 @@ def _rubber(stored: dict[str, Any]) -> PadRubber:
     return PadRubber(
         Seating(tuple(stored["names"]), Seat(stored["first_dealer"]), rules),
         tuple(
-            Outcome(Suit(cayenne), Call(contract), tuple(tricks), tuple(honours))
+            _outcome(Suit(cayenne), Call(contract), tuple(tricks), tuple(honours))
             for cayenne, contract, tricks, honours in stored["deals"]
         ),
     )
+
+
+def _outcome(
+    cayenne: Suit, contract: Call, tricks: tuple[int, int], honours: tuple[int, int]
+) -> Outcome:
+    kind = WithoutHonours if contract.trumps and not any(honours) else Outcome
+    return kind(cayenne, contract, tricks, honours)

@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import Literal, NamedTuple
 
 from cayenne.pad.pad import Pad
 from cayenne.refusals import Conflict, NotFound, Stale, TooLarge
@@ -13,15 +14,41 @@ from cayenne.table import keys
 MOST_DEALS = 1000
 MOST_RUBBERS = 200
 EDITS_KEPT = 100
+#: How far a page can undo or redo with no connection, beyond its own unsent changes.
+STATES_SHOWN = 3
 
-#: Gives the changed pad. None stands for an undo.
-Change = Callable[[Pad], Pad] | None
+#: A function gives the changed pad.
+Change = Callable[[Pad], Pad] | Literal["undo", "redo"]
+
+
+class _Way(NamedTuple):
+    """A direction through a pad's edits, by the columns that hold the states on either side."""
+
+    ahead: str
+    behind: str
+    order: str
+    refusal: str
+
+
+_WAYS = {
+    "undo": _Way("earlier", "later", "DESC", "pad.nothing_to_undo"),
+    "redo": _Way("later", "earlier", "ASC", "pad.nothing_to_redo"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PadHistory:
+    """The nearest states that undo and redo lead to, and the latest edits' ids."""
+
+    earlier: tuple[Pad, ...] = ()
+    later: tuple[Pad, ...] = ()
+    edits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class StoredPad:
     id: str
-    #: Grows by one with each edit, an undo too.
+    #: Grows by one with each edit, an undo or a redo too.
     version: int
     created: float
     updated: float
@@ -71,7 +98,7 @@ def load(db: Connection, pad_id: str) -> StoredPad:
     if row is None:
         raise NotFound("pad.not_found")
     version, created, updated, text, last_edit, token_digest = row
-    can_undo = _last_undoable(db, pad_id) is not None
+    can_undo = bool(_steps(db, pad_id, _WAYS["undo"], 1))
     pad = pad_json.loads(text)
     return StoredPad(pad_id, version, created, updated, pad, can_undo, last_edit, token_digest)
 
@@ -98,6 +125,15 @@ def earlier_states(db: Connection, pad_id: str) -> list[str]:
     return [text for (text,) in db.execute(query, (pad_id,))]
 
 
+def history(db: Connection, pad_id: str) -> PadHistory:
+    def states(way: _Way) -> tuple[Pad, ...]:
+        return tuple(pad_json.loads(text) for _, text in _steps(db, pad_id, way, STATES_SHOWN))
+
+    query = "SELECT edit_id FROM pad_edits WHERE pad_id = ? ORDER BY version DESC LIMIT ?"
+    edits = tuple(edit_id for (edit_id,) in db.execute(query, (pad_id, EDITS_KEPT)))
+    return PadHistory(states(_WAYS["undo"]), states(_WAYS["redo"]), edits)
+
+
 def edit(
     db: Connection, stored: StoredPad, edit_id: str, version: int, change: Change, now: float
 ) -> StoredPad:
@@ -110,20 +146,25 @@ def edit(
         return stored
     if version != stored.version:
         raise Stale("pad.stale")
-    if change is None:
-        earlier, text = None, _take_back(db, stored.id)
+    too_old = "DELETE FROM pad_edits WHERE pad_id = ? AND version <= ?"
+    if isinstance(change, str):
+        earlier, text = None, _retrace(db, stored, _WAYS[change])
+        # Or going back would use up the way back.
+        too_old += " AND earlier IS NULL AND later IS NULL"
     else:
         changed = change(stored.pad)
         check_size(changed)
         earlier, text = pad_json.dumps(stored.pad), pad_json.dumps(changed)
-        # Not on an undo, or going back would use up the way back.
-        too_old = "DELETE FROM pad_edits WHERE pad_id = ? AND version <= ?"
-        db.execute(too_old, (stored.id, version - EDITS_KEPT))
+        no_redo = "UPDATE pad_edits SET later = NULL WHERE pad_id = ? AND later IS NOT NULL"
+        db.execute(no_redo, (stored.id,))
+    db.execute(too_old, (stored.id, version - EDITS_KEPT))
     db.execute(
         "UPDATE pads SET version = ?, updated = ?, pad = ? WHERE id = ?",
         (version + 1, now, text, stored.id),
     )
-    db.execute("INSERT INTO pad_edits VALUES (?, ?, ?, ?)", (stored.id, version, edit_id, earlier))
+    db.execute(
+        "INSERT INTO pad_edits VALUES (?, ?, ?, ?, NULL)", (stored.id, version, edit_id, earlier)
+    )
     return load(db, stored.id)
 
 
@@ -131,24 +172,27 @@ def delete(db: Connection, pad_id: str) -> None:
     db.execute("DELETE FROM pads WHERE id = ?", (pad_id,))
 
 
-def _last_undoable(db: Connection, pad_id: str) -> tuple[int, str] | None:
-    row: tuple[int, str] | None = db.execute(
-        "SELECT version, earlier FROM pad_edits WHERE pad_id = ? AND earlier IS NOT NULL"
-        " ORDER BY version DESC LIMIT 1",
-        (pad_id,),
-    ).fetchone()
-    return row
+def _steps(db: Connection, pad_id: str, way: _Way, most: int) -> list[tuple[int, str]]:
+    """The versions of the edits that lie this way, nearest first, and the states they lead to."""
+    return db.execute(
+        f"SELECT version, {way.ahead} FROM pad_edits WHERE pad_id = ? AND {way.ahead} IS NOT NULL"
+        f" ORDER BY version {way.order} LIMIT ?",
+        (pad_id, most),
+    ).fetchall()
 
 
-def _take_back(db: Connection, pad_id: str) -> str:
-    last = _last_undoable(db, pad_id)
-    if last is None:
-        raise Conflict("pad.nothing_to_undo")
-    version, earlier = last
+def _retrace(db: Connection, stored: StoredPad, way: _Way) -> str:
+    """Take one step, leave the way back in its place, and give the state that it leads to."""
+    steps = _steps(db, stored.id, way, 1)
+    if not steps:
+        raise Conflict(way.refusal)
+    [(version, text)] = steps
     db.execute(
-        "UPDATE pad_edits SET earlier = NULL WHERE pad_id = ? AND version = ?", (pad_id, version)
+        f"UPDATE pad_edits SET {way.ahead} = NULL, {way.behind} = ?"
+        " WHERE pad_id = ? AND version = ?",
+        (pad_json.dumps(stored.pad), stored.id, version),
     )
-    return earlier
+    return text
 
 
 def check_size(pad: Pad) -> None:

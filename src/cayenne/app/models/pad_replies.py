@@ -1,9 +1,13 @@
 """A pad as the page shows it, with every figure worked out."""
 
+from typing import Self
+
 from pydantic import Field
 
 from cayenne.app.models.common import BySide, Model, ScoreView, Worded
-from cayenne.app.models.pad_requests import PadSeating
+from cayenne.app.models.pad_requests import DealEntry, PadSeating
+from cayenne.app.models.pad_steps import Need, ScoringSteps
+from cayenne.pad.pad import Pad
 from cayenne.rules import Call, Seat, Side, Suit
 
 
@@ -14,6 +18,7 @@ class ScoringTables(Model):
     slams: dict[int, int] = Field(description="By tricks taken.")
     carry_over: list[int] = Field(description="By the losers' total.")
     margins: list[int] = Field(description="By the losers' games.")
+    steps: ScoringSteps | None = Field(description="When asked for. Their shape may change.")
 
 
 class PadResult(Model):
@@ -57,11 +62,27 @@ class PlayerStanding(Model):
     games_lost: int
 
 
-class Need(Model):
-    """The fewest tricks that win a side the game; at Null, the most that it may take."""
+class EnteredRubber(Model):
+    seating: PadSeating
+    deals: list[DealEntry]
 
-    tricks: int
-    with_honours: dict[int, int] = Field(description="By honours held, where they lower that.")
+
+class EnteredPad(Model):
+    """What was entered, with nothing worked out."""
+
+    title: str
+    rubbers: list[EnteredRubber]
+
+    @classmethod
+    def of(cls, pad: Pad) -> Self:
+        rubbers = [
+            EnteredRubber(
+                seating=PadSeating.of(rubber.seating),
+                deals=[DealEntry.of(outcome) for outcome in rubber.outcomes],
+            )
+            for rubber in pad.rubbers
+        ]
+        return cls(title=pad.title, rubbers=rubbers)
 
 
 Needs = dict[Suit, dict[Call, dict[Side, Need]]]
@@ -75,6 +96,9 @@ class PadView(Model):
     created: float = Field(description="Seconds since 1970.")
     can_undo: bool
     last_edit: str | None = Field(description="The id of the edit that made this version.")
+    recent_edits: list[str] = Field(description="For a scorer, the ids of the latest edits.")
+    earlier: list[EnteredPad] = Field(description="For a scorer, where the next few undos lead.")
+    later: list[EnteredPad] = Field(description="For a scorer, where the next few redos lead.")
     rubbers: list[PadRubberView]
     standings: list[PlayerStanding]
     needs: Needs | None = Field(description="On the next deal, by cayenne, contract and side.")

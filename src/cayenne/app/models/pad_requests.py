@@ -10,7 +10,7 @@ from cayenne.app.models.house_rules import PadRules
 from cayenne.formats.sheet.cells import read_outcome
 from cayenne.formats.sheet.columns import HONOURS, TRICKS, Column
 from cayenne.pad import edits
-from cayenne.pad.pad import Pad, PadRubber, Seating
+from cayenne.pad.pad import Pad, PadRubber, Seating, WithoutHonours
 from cayenne.rules import Call, Outcome, Seat, Side, Suit
 
 Counts = Annotated[
@@ -41,7 +41,9 @@ class DealEntry(Body):
     cayenne: Suit
     contract: Call
     tricks: Counts
-    honours: Counts = Field(default_factory=dict)
+    honours: Counts = Field(
+        default_factory=dict, description="Needed with trumps, unless the house rules score none."
+    )
     game_to: Side | None = Field(None, description="When play stopped early, the game's winners.")
 
     @classmethod
@@ -56,6 +58,9 @@ class DealEntry(Body):
 
     def to_outcome(self) -> Outcome:
         """Read as a sheet's row is, so that both accept and refuse the same deals."""
+        if self.contract.trumps and not self.honours:
+            counted = self.model_copy(update={"honours": {Side.NS: 0}}).to_outcome()
+            return WithoutHonours(counted.cayenne, counted.contract, counted.tricks)
         cells = {
             Column.CAYENNE: self.cayenne,
             Column.CONTRACT: self.contract,
@@ -135,8 +140,10 @@ class Retitle(Body):
         return replace(pad, title=self.title)
 
 
-class Undo(Body):
-    kind: Literal["undo"]
+class Retrace(Body):
+    """A redo puts back what was last undone, until any other change is made."""
+
+    kind: Literal["undo", "redo"]
 
 
 class PadEdit(Body):
@@ -153,6 +160,6 @@ class PadEdit(Body):
         | CorrectSeating
         | DeleteRubber
         | Retitle
-        | Undo,
+        | Retrace,
         Field(discriminator="kind"),
     ]

@@ -5,17 +5,19 @@ from sqlite3 import Connection
 from cayenne.app.application import App
 from cayenne.app.models.common import Offset
 from cayenne.app.models.pad_replies import PadList, PadView, ScoringTables
-from cayenne.app.models.pad_requests import NewPad, PadEdit, Undo
+from cayenne.app.models.pad_requests import NewPad, PadEdit, Retrace
 from cayenne.app.views import pad as views
+from cayenne.app.views.pad_steps import scoring_steps
 from cayenne.refusals import Forbidden, Unidentified
 from cayenne.store import pads
-from cayenne.store.pads import StoredPad
+from cayenne.store.pads import PadHistory, StoredPad
 
 _PAGE = 20
 
 
-async def scoring_tables() -> ScoringTables:
-    return views.scoring_tables()
+async def scoring_tables(app: App, steps: bool = False) -> ScoringTables:
+    """`steps` adds all that a page needs to score a pad by itself."""
+    return views.scoring_tables(await app.thinker.convert(scoring_steps) if steps else None)
 
 
 async def make_pad(app: App, new: NewPad, key: str | None = None) -> PadView:
@@ -40,7 +42,8 @@ async def read_pad(
         if since is not None and pads.version_of(db, id) == since:
             return None
         stored = pads.load(db, id)
-        return views.pad_view(stored, stored.scorers_token(filter(None, (token, key))))
+        scorer = stored.scorers_token(filter(None, (token, key)))
+        return views.pad_view(stored, scorer, pads.history(db, id) if scorer else PadHistory())
 
     return await app.storage.read(read)
 
@@ -49,12 +52,13 @@ async def edit_pad(
     app: App, id: str, edit: PadEdit, token: str | None = None, key: str | None = None
 ) -> PadView:
     """A stale version is refused, unless this very edit has already been made."""
-    change = None if isinstance(edit.change, Undo) else edit.change.apply
+    change = edit.change.kind if isinstance(edit.change, Retrace) else edit.change.apply
 
-    def write(db: Connection) -> tuple[StoredPad, str]:
+    def write(db: Connection) -> tuple[StoredPad, str, PadHistory]:
         stored = pads.load(db, id)
         scorer = _require_scorer(stored, token, key)
-        return pads.edit(db, stored, edit.id, edit.version, change, app.clock.now()), scorer
+        stored = pads.edit(db, stored, edit.id, edit.version, change, app.clock.now())
+        return stored, scorer, pads.history(db, id)
 
     edited = await app.storage.write(write)
     return await app.thinker.convert(lambda: views.pad_view(*edited))

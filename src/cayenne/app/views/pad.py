@@ -1,12 +1,11 @@
 """Working out everything that a pad shows."""
 
 from dataclasses import asdict
-from functools import cache
 from itertools import zip_longest
 
 from cayenne.app.models.common import BySide, ScoreView, Worded
 from cayenne.app.models.pad_replies import (
-    Need,
+    EnteredPad,
     Needs,
     PadDeal,
     PadResult,
@@ -17,17 +16,21 @@ from cayenne.app.models.pad_replies import (
     ScoringTables,
 )
 from cayenne.app.models.pad_requests import PadSeating
+from cayenne.app.models.pad_steps import ScoringSteps
+from cayenne.app.views.pad_steps import need
 from cayenne.pad.pad import PadRubber
+from cayenne.pad.players import players
 from cayenne.pad.standings import standings
-from cayenne.rules import CONTRACTS, Call, DealResult, Outcome, Rules, Seat, Side, Suit, multiplier
+from cayenne.rules import CONTRACTS, DealResult, Outcome, Seat, Side, Suit, multiplier
 from cayenne.rules.house import HONOURS
-from cayenne.rules.prospects import tricks_for_game
 from cayenne.rules.score import RUBBER_GAMES, Score
-from cayenne.rules.scoring import CARRY_OVER, HONOUR_COUNT, SLAM_BONUS
-from cayenne.store.pads import StoredPad
+from cayenne.rules.scoring import CARRY_OVER, SLAM_BONUS
+from cayenne.store.pads import PadHistory, StoredPad
+
+_NO_HISTORY = PadHistory()
 
 
-def scoring_tables() -> ScoringTables:
+def scoring_tables(steps: ScoringSteps | None) -> ScoringTables:
     return ScoringTables(
         multipliers={suit: {call: multiplier(call, suit) for call in CONTRACTS} for suit in Suit},
         honours={name: list(scale.points) for name, scale in HONOURS.items()},
@@ -35,10 +38,11 @@ def scoring_tables() -> ScoringTables:
         slams=SLAM_BONUS,
         carry_over=list(CARRY_OVER),
         margins=[Score(games=(RUBBER_GAMES, lost)).margin or 0 for lost in range(RUBBER_GAMES)],
+        steps=steps,
     )
 
 
-def pad_view(stored: StoredPad, token: str | None) -> PadView:
+def pad_view(stored: StoredPad, token: str | None, history: PadHistory = _NO_HISTORY) -> PadView:
     pad = stored.pad
     return PadView(
         id=stored.id,
@@ -48,6 +52,9 @@ def pad_view(stored: StoredPad, token: str | None) -> PadView:
         created=stored.created,
         can_undo=stored.can_undo,
         last_edit=stored.last_edit,
+        recent_edits=list(history.edits),
+        earlier=[EnteredPad.of(state) for state in history.earlier],
+        later=[EnteredPad.of(state) for state in history.later],
         rubbers=[_rubber(*numbered) for numbered in enumerate(pad.rubbers, start=1)],
         standings=[PlayerStanding(**asdict(player)) for player in standings(pad)],
         needs=_needs(pad.rubbers[-1]),
@@ -56,12 +63,11 @@ def pad_view(stored: StoredPad, token: str | None) -> PadView:
 
 def pad_summary(stored: StoredPad) -> PadSummary:
     pad = stored.pad
-    names = dict.fromkeys(name for rubber in pad.rubbers for name in rubber.seating.names if name)
     return PadSummary(
         id=stored.id,
         title=pad.title,
         created=stored.created,
-        names=list(names),
+        names=list(dict.fromkeys(players(pad).values())),
         deals=pad.deal_count,
     )
 
@@ -110,17 +116,8 @@ def _needs(rubber: PadRubber) -> Needs | None:
         return None
     return {
         cayenne: {
-            call: {side: _need(tally.score.points_of(side), call, cayenne, rules) for side in Side}
+            call: {side: need(tally.score.points_of(side), call, cayenne, rules) for side in Side}
             for call in CONTRACTS
         }
         for cayenne in Suit
     }
-
-
-@cache
-def _need(points: int, contract: Call, cayenne: Suit, rules: Rules) -> Need:
-    counts = [tricks_for_game(points, contract, cayenne, rules, n) for n in range(HONOUR_COUNT + 1)]
-    return Need(
-        tricks=counts[0],
-        with_honours={n: counts[n] for n in range(1, len(counts)) if counts[n] < counts[n - 1]},
-    )
