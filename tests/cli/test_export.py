@@ -37,7 +37,7 @@ def test_the_list_gives_the_id_to_export_by(export):
 def test_a_file_name_chooses_pbn(export, tmp_path):
     assert export("last", "--out", tmp_path / "a.PBN").code == 0
     written = pbn.read_text(tmp_path / "a.PBN")
-    assert written == export("last", "--pbn").out
+    assert written.replace("\n", "\r\n") == export("last", "--pbn").out
     assert list(pbn.deals(written)) == [scored.deal.start() for scored in RECORD.finished]
 
 

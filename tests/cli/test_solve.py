@@ -38,6 +38,14 @@ def test_by_default_all_six_contracts_with_the_dealers_left_on_lead():
     assert solved(*ENDING.split()) == solved(ENDING, "--leader", "E")
 
 
+def test_a_deal_on_four_lines_with_no_seat_and_a_file_in_a_named_encoding(tmp_path):
+    done = run("solve", ENDING[2:].replace(" ", "\n"), "--json")
+    assert (done.code, json.loads(done.out)) == (0, solved(ENDING)) and "no seat" in done.err
+    (path := tmp_path / "one.pbn").write_text(f'[Board "森"][Deal "{ENDING}"]', "cp932")
+    assert solved(path, "--encoding", "shift_jis")[0]["board"] == "森"
+    assert "Shift JIS" in run("solve", path, "--lang", "ja").err
+
+
 def test_points_include_honours_and_need_a_whole_deal():
     (board,) = solved(DEAL, "--contract", "S,grand", "--cayenne", "C")
     # East–West take 8 tricks in the second suit, and North–South hold three honours.
@@ -93,7 +101,7 @@ def test_hidden_hands_are_no_error_but_a_file_with_no_deal_is():
         (["missing.pbn"], "no file missing.pbn"),
         (["one.pbn", "two.pbn"], "Too many arguments: two.pbn"),
         (["-"], "no board"),
-        ([DEAL[2:]], "is not a deal"),
+        ([DEAL.rpartition(" ")[0]], "is not a deal"),
         ([DEAL, "--contract", "bridge"], "not a contract"),
         ([DEAL, "--leader", "X"], "not a seat"),
         ([DEAL, "--cayenne", "grand"], "not a suit"),

@@ -1,5 +1,6 @@
 import random
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from endplay.parsers import pbn as endplay_pbn
@@ -56,6 +57,12 @@ def before_dealer(extra):
         before_dealer('[Site "never closed\n'),
         before_dealer('[Auction "N"]\n1S Pass {why} =1=\n[Cayenne "?"]\n'),
         CLEAN.replace("[Deal ", '[Dealer "N"]\n[Deal '),
+        CLEAN.replace("\n\n", "\n"),
+        CLEAN.replace("\n", "\r\r\n"),
+        CLEAN.replace("\n\n", '\n[Event "Friday"]\n'),
+        CLEAN.replace("QJ6.K652.J85.T98", "SQJ6.HK652.DJ85.CT98"),
+        CLEAN.replace("QJ6.K652.J85.T98", "♠QJ6♥K652♣1098♦J85"),
+        before_dealer("{ one { within another }\n"),
     ],
 )
 def test_files_as_programs_write_them(text):
@@ -116,10 +123,96 @@ def test_a_bad_board_is_named_and_the_next_is_read(old, new, kind, words):
 
 
 def test_no_board_is_lost_in_silence():
-    assert "line 6: a second Deal" in read(CLEAN.replace("\n\n", "\n"))[1][1]
+    assert read(f'[Deal "{ONE}"]\n[Deal "{TWO}"]') == [("1", None, ONE), ("2", None, TWO)]
     first, (kind, message), second = read(CLEAN.replace('"7"]', '"7"] { oops'))
     assert [first, second] == READ_CLEAN
     assert kind == "error" and "line 1: a comment" in message
+
+
+def test_a_comment_left_open_does_not_swallow_the_next_board():
+    text = CLEAN.replace("\n\n", "\n{closed wrongly]\n\n") + "{closed well}"
+    (kind, message), *found = read(text)
+    assert (kind, found) == ("note", READ_CLEAN) and message.startswith("Line 4: this comment")
+
+
+@pytest.mark.parametrize(
+    "stray", ['{ [Deal "ONE"] }', '; [Deal "ONE"]', '[Deel "ONE"]', 'Deal "ONE"]', "ONE"]
+)
+def test_a_deal_outside_a_deal_tag_is_noted(stray):
+    (kind, message), *found = read(CLEAN.replace("\n\n", f"\n{stray.replace('ONE', ONE)}\n\n"))
+    assert (kind, found) == ("note", READ_CLEAN) and message.startswith("Line 4: skipped a deal")
+
+
+NORTH, EAST, SOUTH, WEST = ONE[2:].split()
+
+
+def marked(hand, marks="SHDC", gap=""):
+    return gap.join(mark + gap + ranks for mark, ranks in zip(marks, hand.split("."), strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"N:{NORTH}\n{EAST}\n{SOUTH}\n{WEST}",
+        f"S {SOUTH}\r\n\r\nNorth: {NORTH}\r\n西：{WEST}\r\ne {EAST}",
+        f"N:{NORTH} {EAST}\n{SOUTH} {WEST}",
+        f"n {NORTH} s {SOUTH} e {EAST} w {WEST}",
+        f"N:{NORTH}, {EAST}, {SOUTH}, {WEST}",
+        "N:" + " ".join(map(marked, ONE[2:].split())),
+        "\n".join(
+            f"{s} {marked(h, gap=' ')}" for s, h in zip("NESW", ONE[2:].split(), strict=True)
+        ),
+        "北 " + "\n".join(marked(hand, "♠♥♦♣", " ").replace("T", "10") for hand in ONE[2:].split()),
+        "N: " + ONE[2:].replace(" ", "\n").replace(".", " "),
+    ],
+)
+def test_hands_as_people_paste_them(text):
+    assert read(text) == [("1", None, ONE)]
+
+
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_with_no_seat_north_is_first_and_that_is_said_once(gap):
+    (kind, message), *found = read(f"{ONE[2:]}\n{TWO[2:]}".replace(" ", gap))
+    assert (kind, found) == ("note", [("1", None, ONE), ("2", None, TWO)])
+    assert message.startswith("Line 1: no seat is named")
+
+
+@pytest.mark.parametrize(
+    ("middle", "kind", "words"),
+    [
+        ("Board two", "note", "Line 2: skipped “Board two”"),
+        (f"{NORTH}\n{EAST}\n{SOUTH}", "error", "Board 2, line 2: “QJ6"),
+        (f"N:{NORTH}\nN:{EAST}\nS:{SOUTH}\nW:{WEST}", "error", "one for each seat"),
+        (ONE.replace("873.", "873"), "error", "East’s hand"),
+        (f"N:{NORTH} - {SOUTH} -", "note", "not all four hands"),
+    ],
+)
+def test_what_is_pasted_between_deals_is_named(middle, kind, words):
+    first, (found, message), last = read(f"{ONE}\n{middle}\n{TWO}")
+    assert (first[2], found, last[2]) == (ONE, kind, TWO) and words in message
+
+
+LIN = f"md|2{marked(SOUTH)},{marked(WEST)},{marked(NORTH)},|"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"pn|a,b,c,d|st||{LIN}rh||ah|Board 7|sv|o|mb|p|pc|SA|pg||",
+        f"vg|Final|\nqx|o7|st||\n{LIN[:-1]}{marked(EAST).lower()}|\nsv|o|",
+        "https://example.org/viewer?lin=" + quote(f"st||{LIN}ah|Board 7|"),
+    ],
+)
+def test_lin(text):
+    assert read(text) == [("7", Seat.W, ONE)]
+
+
+def test_lin_with_a_hidden_hand_a_bad_one_and_a_void():
+    hidden, bad = f"md|1{marked(SOUTH)},,,|", LIN.replace("SK5", "SKX")
+    suits = "md|3CAKQJT98765432,SHDAKQJT98765432C,HAKQJT98765432|"
+    (_, skipped), (kind, fault), last = read(f"{hidden}\n{bad}\n{suits}")
+    assert skipped.startswith("Board 1, line 1: skipped") and last == ("3", Seat.N, TWO)
+    assert kind == "error" and fault.startswith("Board 2, line 2: South’s hand")
 
 
 def test_bare_deals_and_endings():
@@ -127,13 +220,15 @@ def test_bare_deals_and_endings():
     assert read(text) == [("1", None, ONE), ("2", None, "N:J... A... K... Q...")]
 
 
-@pytest.mark.parametrize("piece", ["{", '[a "', '[a "\\"]', "[ ", " ", "\n ", "N:", "\\"])
+@pytest.mark.parametrize(
+    "piece", ["{", '[a "', '[a "\\"]', "[ ", " ", "\n ", "N:", "\\", "md|", ".", "S"]
+)
 def test_repetitive_text_is_read_in_one_pass(piece):
     # A reader that looked ahead from every piece would not finish.
     assert not any(isinstance(each, pbn.Board) for each in pbn.boards(piece * 30_000))
 
 
-@given(st.lists(st.sampled_from([*'[]{}";%#\\\n -?', "Deal", "Dealer", "Board", ONE])))
+@given(st.lists(st.sampled_from([*'[]{}";%#\\\n -?', "Deal", "Dealer", "Board", "md|", ONE])))
 def test_any_text_gives_boards_or_worded_problems(pieces):
     assert all(each[-1] for each in read("".join(pieces)))
 
@@ -159,6 +254,22 @@ def test_deals_to_start_a_rubber():
         pbn.deals(CLEAN.replace("QJ6", "KJ6"))
     with pytest.raises(CayenneError, match="no deal"):
         pbn.deals("hello")
+
+
+def test_a_rubber_is_told_of_every_board_that_it_does_not_get():
+    hidden, ending = '[Deal "N:A... - - -"]', '[Deal "N:A... K... Q... J..."]'
+    again = CLEAN.replace('"7"', '"9"').replace('"8"', '"10"')
+    deals, notes = pbn.playable("\n\n".join([CLEAN, CLEAN, hidden, ending, again]))
+    assert [deal.to_pbn() for deal in deals] == [ONE, TWO, ONE, TWO]
+    assert [(note.code, note.values.get("board")) for note in notes] == [
+        ("pbn.unknown_hands", "5"),
+        ("pbn.ending", "6"),
+        ("pbn.repeats", None),
+        ("pbn.same_cards", "9"),
+        ("pbn.dealer", "9"),
+    ]
+    assert pbn.playable(CLEAN).notes == ()
+    assert str(pbn.playable(CLEAN + hidden * 50).notes[20]).startswith("There are 30 more")
 
 
 @pytest.mark.parametrize("early_stop", [False, True])
@@ -187,7 +298,7 @@ def test_endplay_and_our_reader_read_an_export_back(early_stop):
 
 def test_the_export_of_the_sample_record_is_unchanged():
     exported = pbn.dumps(record.read(SAMPLES / "rubber-v1.json"))
-    assert exported == pbn.read_text(SAMPLES / "rubber-v1.pbn")
+    assert exported == pbn.read_text(SAMPLES / "rubber-v1.pbn").replace("\n", "\r\n")
 
 
 @pytest.mark.skipif(not OUTSIDE.is_dir(), reason="other programs' files are not in ../shared/data")

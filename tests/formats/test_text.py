@@ -16,15 +16,53 @@ JAPANESE = "cayenne,名前\nH,さくら\n"
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_usual_encoding_and_line_end_gives_the_same_text(encoding, line_end):
-    assert text.decode(JAPANESE.replace("\n", line_end).encode(encoding)) == JAPANESE
+    assert text.decode(JAPANESE.replace("\n", line_end).encode(encoding)).text == JAPANESE
 
 
 def test_western_windows_text_and_a_dos_end_mark():
-    assert text.decode("Renée €\n\x1a".encode("cp1252"), legacy=("cp1252",)) == "Renée €\n"
+    assert text.decode("Renée €\n\x1a".encode("cp1252")) == ("Renée €\n", "Windows-1252")
 
 
 @pytest.mark.parametrize(
-    "data", [b"PK\x03\x04\0\0\0\0\xff\xfe", codecs.BOM_UTF16_LE + b"a\0b", b"cayenne,\0H"]
+    ("names", "encoding", "language", "legacy"),
+    [
+        ("Irène,Séverine,Zoë,Bo", "cp1252", "en", "Windows-1252"),
+        ("森,Bo,Cy,Di", "cp932", "ja", "Shift JIS"),
+        ("ｱｷ,ﾕｳｺ,髙橋,ＡＢ", "cp932", "ja", "Shift JIS"),
+        ("さくら,たろう,ゆい,健太", "cp932", "en", "Shift JIS"),
+        ("森,Irène,♠♥,😀", "utf-8", "ja", None),
+        ("森,Irène,♠♥,😀", "utf-8", "en", None),
+    ],
+)
+def test_the_language_narrows_the_guess_and_a_guess_is_named(names, encoding, language, legacy):
+    sheet = f"north,east,south,west,cayenne,contract,ns_tricks\n{names},H,grand,7\n"
+    assert text.decode(sheet.encode(encoding), language) == (sheet, legacy)
+
+
+@pytest.mark.parametrize(
+    ("written", "saved_as", "named"),
+    [
+        ("Irène", "cp1252", "Windows-1252"),
+        ("Irène", "latin-1", "latin1"),
+        ("髙①，★，★", "cp932", "Shift_JIS"),
+        ("森", "euc_jp", "EUC-JP"),
+        ("森", "utf-8-sig", "utf-8-sig"),
+        ("Irene", "utf-16-le", "utf-16"),
+    ],
+)
+def test_an_encoding_that_is_named_is_used(written, saved_as, named):
+    assert text.decode(written.encode(saved_as), "ja", named) == (written, None)
+
+
+@pytest.mark.parametrize(("named", "words"), [("utf-8", "read as utf-8"), ("x", "not an encoding")])
+def test_an_encoding_that_does_not_fit_is_refused(named, words):
+    with pytest.raises(CayenneError, match=words):
+        text.decode("森".encode("cp932"), encoding=named)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"PK\x03\x04\0\0\0\0\xff\xfe", codecs.BOM_UTF16_LE + b"a\0b", b"cayenne,contract\n\0H,S\n"],
 )
 def test_binary_and_cut_off_files_are_refused(data):
     with pytest.raises(CayenneError, match="not a text file"):

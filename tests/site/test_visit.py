@@ -24,6 +24,7 @@ from importlib import metadata, util
 import cayenne
 from cayenne.store.schema import MIGRATIONS
 assert not any(map(util.find_spec, ["numpy", "pydantic", "cayenne.cli", "cayenne.lab"]))
+assert not util.find_spec("charset_normalizer")
 assert any(MIGRATIONS.iterdir())
 assert "北".encode("cp932") == b"\\x96k"
 metadata.version("cayenne-whist")""",
@@ -39,6 +40,9 @@ rubber.apply(action) != rubber""",
     "solver": """
 from importlib import resources
 resources.files("cayenne.engine.solver").joinpath("ordering.npz").is_file()""",
+    "text": """
+from cayenne.formats.text import decode
+decode(b"north,south\\n\\x96k,Bo", "ja").text[-4]""",
     "xlsx": """
 import io, openpyxl
 book, file = openpyxl.Workbook(), io.BytesIO()
@@ -98,6 +102,7 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
         "app": 1,
         "bots": True,
         "solver": True,
+        "text": "北",
         "xlsx": "北",
         "qr": "<svg",
     }

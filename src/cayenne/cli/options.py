@@ -14,6 +14,9 @@ from cayenne.rules.house import HOUSE_RULES, Choice, HouseRule
 
 Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help=say("cli.data"))]
 Json = Annotated[bool, typer.Option("--json", help=say("cli.json"))]
+Encoding = Annotated[
+    str | None, typer.Option("--encoding", metavar="NAME", help=say("file.help.encoding"))
+]
 Jobs = Annotated[int | None, typer.Option("--jobs", min=1, metavar="N", help=say("cli.jobs"))]
 
 

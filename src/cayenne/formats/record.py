@@ -5,10 +5,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from cayenne.formats import text as files
+from cayenne.formats.kinds import expecting
 from cayenne.formats.words import fold
+from cayenne.locales import Language
 from cayenne.rules import (
     CayenneError,
     Deal,
@@ -73,6 +75,12 @@ class Record:
         return rubber
 
 
+class RecordFile(NamedTuple):
+    record: Record
+    #: As in `text.Decoded`.
+    legacy: str | None
+
+
 def to_json(record: Record) -> dict[str, Any]:
     return {
         "format": FORMAT,
@@ -105,7 +113,14 @@ def dumps(record: Record) -> str:
 
 def read(path: Path) -> Record:
     """Read and check a file, or standard input for `-`."""
-    return loads(files.decode(files.read_bytes(path, SIZE_LIMIT)))
+    return from_bytes(files.read_bytes(path, SIZE_LIMIT)).record
+
+
+def from_bytes(data: bytes, language: Language = "ja", encoding: str | None = None) -> RecordFile:
+    """With no language known, a record that is not Unicode is taken to be Shift JIS."""
+    with expecting("record", data, language):
+        text, legacy = files.decode(data, language, encoding)
+        return RecordFile(loads(text), legacy)
 
 
 def loads(text: str) -> Record:

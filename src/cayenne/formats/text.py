@@ -1,20 +1,33 @@
 """Reading and writing users' files: size limits, encodings, and never overwriting."""
 
 import codecs
+import math
+import re
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
+from cayenne.locales import Language
 from cayenne.rules import CayenneError
 
 MEGABYTE = 1024 * 1024
-# The UTF-32 mark starts with the UTF-16 one, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SNIFFED_BYTES = 4096
+_UTF_16 = ["utf_16", "utf_16_le", "utf_16_be"]
+_UNICODE = ["ascii", "utf_8", "utf_32", *_UTF_16]
+#: A name or two of kanji also reads as Western text, so that is not tried for Japanese users.
+_LEGACY: dict[Language, list[str]] = {"en": ["cp1252", "cp932"], "ja": ["cp932"]}
+#: What people mean by a name, where Python takes it more narrowly.
+_MEANT = {"shift_jis": ["cp932"], "utf-8-sig": ["utf_8"], "utf-16": _UTF_16}
+_KNOWN_AS = {"cp932": "Shift JIS", "cp1252": "Windows-1252"}
+#: How garbled a reading may look before it is rejected: the library's own default.
+_MOST_MESS = 0.2
+_LINE_END = re.compile(r"\r\r?\n|\r")
+
+
+class Decoded(NamedTuple):
+    #: With `\n` line ends.
+    text: str
+    #: The encoding that the text was taken to be in, where that is a guess and not Unicode.
+    legacy: str | None
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -36,29 +49,33 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def decode(data: bytes, legacy: tuple[str, ...] = ("cp932", "cp1252", "latin-1")) -> str:
-    """Text with `\\n` line ends, from Unicode of any kind or else the first `legacy` that fits."""
-    for encoding in _unicode_encodings(data) or ("utf-8", *legacy):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            # DOS editors end a file with Ctrl-Z.
-            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    raise CayenneError("file.not_text")
+def decode(data: bytes, language: Language = "en", encoding: str | None = None) -> Decoded:
+    """Text in `encoding`, or else in Unicode or an encoding that users of `language` have."""
+    # Late, since the static site downloads it only when a file is opened.
+    from charset_normalizer import from_bytes
+
+    candidates = _named(encoding) if encoding else _UNICODE + _LEGACY[language]
+    most_mess = math.inf if encoding else _MOST_MESS
+    match = from_bytes(data, cp_isolation=candidates, threshold=most_mess).best()
+    if match is None or "\0" in str(match):
+        if encoding:
+            raise CayenneError("file.not_in_encoding", encoding=encoding)
+        raise CayenneError("file.not_text")
+    # DOS editors end a file with Ctrl-Z.
+    text = with_newlines(str(match).lstrip("\ufeff").rstrip("\x1a"))
+    return Decoded(text, None if encoding else _KNOWN_AS.get(match.encoding))
 
 
-def _unicode_encodings(data: bytes) -> tuple[str, ...]:
-    """The encoding that a byte-order mark names, or that the place of the zero bytes betrays."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    start = data[:_SNIFFED_BYTES]
-    # Every comma and line end of UTF-16 has one. A stray one is damage.
-    if start.count(0) < 2:
-        return ()
-    return ("utf-16-le",) if start[1::2].count(0) >= start[::2].count(0) else ("utf-16-be",)
+def _named(encoding: str) -> list[str]:
+    try:
+        name = codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        raise CayenneError("file.no_encoding", encoding=encoding) from None
+    return _MEANT.get(name, [name])
+
+
+def with_newlines(text: str) -> str:
+    return _LINE_END.sub("\n", text)
 
 
 def write_new(path: Path, data: bytes) -> None:

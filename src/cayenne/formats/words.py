@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
 
-from cayenne.rules import Call, Card, ParseError, Suit
+from cayenne.rules import Call, Card, ParseError, Seat, Suit
 from cayenne.rules.cards import ACE, RANK_LETTERS
 
 Meaning = TypeVar("Meaning")
@@ -25,6 +25,7 @@ def by_word(spellings: Mapping[Meaning, str]) -> dict[str, Meaning]:
     return {fold(word): meaning for meaning, words in spellings.items() for word in words.split()}
 
 
+SEAT_WORDS = {Seat.N: "N north 北", Seat.E: "E east 東", Seat.S: "S south 南", Seat.W: "W west 西"}
 _SUIT_WORDS = {
     "S": "S ♠ ♤ spade spades スペード",
     "H": "H ♥ ♡ ❤ heart hearts ハート",

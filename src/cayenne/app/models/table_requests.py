@@ -28,7 +28,7 @@ class SeatChoices(Body):
 class GivenDeals(Body):
     """Deals to play before any are shuffled."""
 
-    pbn: str = Field(description="A PBN file's text, or just four hands: `N:... ... ... ...`.")
+    pbn: str = Field(description="PBN, LIN, or just four hands: `N:... ... ... ...`.")
     dealer: Seat | None = Field(
         default=None, description="Of the first deal, where the text names none."
     )

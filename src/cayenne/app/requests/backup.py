@@ -16,6 +16,7 @@ from cayenne.app.backup.pads import CheckedPad
 from cayenne.app.backup.rubbers import CheckedRubber
 from cayenne.app.models.backup import Restored, RestoredCounts
 from cayenne.app.models.common import File
+from cayenne.formats.kinds import expecting
 from cayenne.formats.text import decode
 from cayenne.refusals import StoreError, TooLarge
 from cayenne.rules import ParseError
@@ -67,13 +68,15 @@ async def restore(app: App, key: str, file: bytes) -> Restored:
 
 def _read(file: bytes, key: str, level: str) -> dict[int, Checked | None]:
     """By line. None for one that is damaged."""
-    # Not `splitlines`, which would also split a name at a character that JSON leaves as it is.
-    numbered = enumerate(decode(file).split("\n"), start=1)
-    lines = {number: line for number, line in numbered if line.strip()}
-    try:
-        header = BackupHeader.model_validate_json(lines.pop(min(lines)))
-    except ValueError:
-        raise ParseError("backup.not_a_backup") from None
+    with expecting("backup", file):
+        # As with a record, one that an editor saved again may be Shift JIS.
+        # Not `splitlines`, which would also split a name at a character that JSON leaves as it is.
+        numbered = enumerate(decode(file, "ja").text.split("\n"), start=1)
+        lines = {number: line for number, line in numbered if line.strip()}
+        try:
+            header = BackupHeader.model_validate_json(lines.pop(min(lines)))
+        except ValueError:
+            raise ParseError("backup.not_a_backup") from None
     if header.version > VERSION:
         raise ParseError("backup.newer")
     if len(lines) > MOST_ITEMS:

@@ -12,7 +12,6 @@ from cayenne.app.views import deals
 from cayenne.app.views.public import seat_views
 from cayenne.app.visit import Visit
 from cayenne.formats import pbn, record
-from cayenne.formats.text import decode
 from cayenne.rules import Seat
 from cayenne.store import tables
 from cayenne.table import new_tables
@@ -69,7 +68,9 @@ async def export_pbn(visit: Visit) -> File:
 async def import_record(app: App, key: str, file: bytes, seat: Seat | None = None) -> Ticket:
     """Add a rubber record to your history. If it is unfinished, you can play on against bots."""
     table, token = await app.thinker.convert(
-        lambda: new_tables.imported_table(record.loads(decode(file)), key, seat, app.default_level)
+        lambda: new_tables.imported_table(
+            record.from_bytes(file).record, key, seat, app.default_level
+        )
     )
     await app.tables.add(table)
     return Ticket(id=table.id, token=token)

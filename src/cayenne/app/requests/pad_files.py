@@ -1,13 +1,15 @@
 """Pads going out as CSV or xlsx, and sheets coming in as pads."""
 
+from functools import partial
 from typing import Literal
 
+from cayenne import locales
 from cayenne.app.application import App
 from cayenne.app.models.common import File
-from cayenne.app.models.pad_replies import ImportedPad
+from cayenne.app.models.files import Encoding, ImportedSheet
 from cayenne.app.views.pad import pad_view
 from cayenne.formats.sheet.grid import SheetLimits
-from cayenne.formats.sheet.problems import MOST_REPORTED, SheetError
+from cayenne.formats.sheet.problems import MOST_REPORTED, Remark, SheetError
 from cayenne.formats.sheet.read import read_sheet
 from cayenne.formats.sheet.write import WRITERS
 from cayenne.formats.text import MEGABYTE
@@ -32,16 +34,30 @@ async def export_pad(
 
 
 async def import_sheet(
-    app: App, file: bytes, key: str | None = None, language: Language = "en"
-) -> ImportedPad:
-    """Make a new pad from a CSV, TSV or xlsx file. `language` words the problems and notes."""
+    app: App,
+    file: bytes,
+    key: str | None = None,
+    language: Language = "en",
+    encoding: Encoding | None = None,
+) -> ImportedSheet:
+    """Make a new pad from a CSV, TSV or xlsx file.
+
+    `language` words the problems and notes, and narrows the encodings that are tried.
+    """
+    read = partial(read_sheet, file, _UPLOAD_LIMITS, language=language, encoding=encoding)
     try:
-        sheet = await app.thinker.convert(lambda: read_sheet(file, _UPLOAD_LIMITS))
+        sheet = await app.thinker.convert(read)
     except SheetError as error:
-        refusal = BadFile(error.reason.code, **error.reason.values)
-        refusal.problems = [problem.word(language) for problem in error.problems]
+        guess = {"legacy_encoding": error.legacy} if error.legacy else {}
+        refusal = BadFile(error.reason.code, **error.reason.values, **guess)
+        refusal.problems = _worded(error.problems, error.legacy, language)
         raise refusal from None
     made = await app.storage.write(lambda db: pads.create(db, sheet.pad, key, app.clock.now()))
-    remarks = (*sheet.snags[:MOST_REPORTED], *sheet.notes)
+    notes = _worded((*sheet.snags[:MOST_REPORTED], *sheet.notes), sheet.legacy, language)
     pad = await app.thinker.convert(lambda: pad_view(*made))
-    return ImportedPad(pad=pad, notes=[remark.word(language) for remark in remarks])
+    return ImportedSheet(pad=pad, notes=notes, legacy_encoding=sheet.legacy)
+
+
+def _worded(remarks: tuple[Remark, ...], legacy: str | None, language: Language) -> list[str]:
+    guess = [locales.text(language, "file.read_as", encoding=legacy)] if legacy else []
+    return [*(remark.word(language) for remark in remarks), *guess]

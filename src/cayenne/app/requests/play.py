@@ -1,31 +1,56 @@
 """Making a table, looking at it, and playing there."""
 
-from collections.abc import Iterable
-
+from cayenne import locales
 from cayenne.app.application import App
+from cayenne.app.models.files import NewTicket
 from cayenne.app.models.table_replies import TableView, Ticket
-from cayenne.app.models.table_requests import Answer, Ask, ChosenAction, NewTable, Say, SeatChoices
+from cayenne.app.models.table_requests import (
+    Answer,
+    Ask,
+    ChosenAction,
+    GivenDeals,
+    NewTable,
+    Say,
+    SeatChoices,
+)
 from cayenne.app.views.table import table_view
 from cayenne.app.visit import Visit
 from cayenne.formats import pbn
-from cayenne.rules import CayenneError, Deal, ParseError, Rubber, Seat, parse_action
+from cayenne.locales import Language
+from cayenne.refusals import BadFile
+from cayenne.rules import CayenneError, ParseError, Rubber, Seat, parse_action
 from cayenne.table import consent, new_tables
 from cayenne.table.players import BotPlayer, Occupant, Person
 from cayenne.table.table import Table
 
 
-async def make_table(app: App, key: str | None = None, wanted: NewTable | None = None) -> Ticket:
-    """Make a table and sit at it as its host. Play starts when no seat is open."""
+async def make_table(
+    app: App, key: str | None = None, wanted: NewTable | None = None, language: Language = "en"
+) -> NewTicket:
+    """Make a table and sit at it as its host. Play starts when no seat is open.
+
+    `language` words the notes on any deals that were given.
+    """
     wanted = wanted or NewTable()
     host, token = Person.new(wanted.name, key)
     seats = _seats(app, wanted.seats, host)
-    deals: Iterable[Deal] = ()
-    if given := wanted.deals:
-        deals = await app.thinker.convert(lambda: pbn.deals(given.pbn, given.dealer, given.cayenne))
+    deals, notes = await _given(app, wanted.deals, language) if wanted.deals else ((), ())
     rubber = Rubber.new(wanted.rules.to_rules(), deals=deals)
     live = await app.tables.add(Table.new(seats, rubber, hints=wanted.hints))
     live.presence.identify(token)
-    return Ticket(id=live.table.id, token=token)
+    worded = [locales.word(language, note) for note in notes]
+    return NewTicket(id=live.table.id, token=token, notes=worded)
+
+
+async def _given(app: App, given: GivenDeals, language: Language) -> pbn.Playable:
+    try:
+        return await app.thinker.convert(
+            lambda: pbn.playable(given.pbn, given.dealer, given.cayenne)
+        )
+    except pbn.NoDeals as error:
+        refusal = BadFile(error.reason.code)
+        refusal.problems = [locales.word(language, note) for note in error.notes]
+        raise refusal from None
 
 
 def _seats(app: App, choices: SeatChoices | None, host: Person) -> dict[Seat, Occupant]:

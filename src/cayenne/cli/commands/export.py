@@ -44,8 +44,9 @@ def command(
         content = terminal.run(export(terminal.visit(found.id))).content
     if out is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            # A file made with `>` must hold every name, whatever the locale can show.
-            sys.stdout.reconfigure(encoding="utf-8")
+            # A file made with `>` must hold every name, whatever the locale can show,
+            # and Windows must not double the line ends of PBN.
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
         sys.stdout.write(content.decode())
     else:
         write_new(out, content)

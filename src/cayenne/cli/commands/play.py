@@ -10,15 +10,15 @@ from cayenne.app.models.table_requests import GivenDeals, NewTable, SeatChoices
 from cayenne.app.requests import play, seats
 from cayenne.app.visit import Visit
 from cayenne.bots.levels import DEFAULT_LEVEL, LEVELS
-from cayenne.cli import rubbers
+from cayenne.cli import console, files, rubbers
 from cayenne.cli.console import out, say
 from cayenne.cli.data import data_option
 from cayenne.cli.host import Terminal, TerminalThinker, open_terminal
-from cayenne.cli.options import Data, GivenRules, house_rule_flags
+from cayenne.cli.options import Data, Encoding, GivenRules, house_rule_flags
 from cayenne.cli.play.loop import PlayLoop
 from cayenne.cli.render import narration
-from cayenne.formats import pbn
 from cayenne.formats.words import fold, read_suit
+from cayenne.refusals import BadFile
 from cayenne.rules import CayenneError, Rules, Seat
 from cayenne.table.names import clean_name
 
@@ -45,6 +45,7 @@ def command(
     cayenne: Annotated[
         str, typer.Option("--cayenne", metavar="SUIT", help=say("play.help.cayenne"))
     ] = "",
+    encoding: Encoding = None,
     *,
     given_rules: GivenRules,
     data: Data = None,
@@ -56,13 +57,11 @@ def command(
         seats=_against(level.lower() or DEFAULT_LEVEL),
         name=clean_name(name),
         rules=HouseRules.of(Rules.of(given_rules)),
-        deals=_given_deals(pbn_file, dealer, cayenne),
+        deals=_given_deals(pbn_file, dealer, cayenne, encoding),
     )
     with open_terminal(data, TerminalThinker()) as terminal:
         resumed = None if new else _rubber_to_resume(terminal, rubber)
-        visit = terminal.visit(
-            resumed or terminal.run(play.make_table(terminal.app, terminal.key, wanted)).id
-        )
+        visit = terminal.visit(resumed or _make_table(terminal, wanted))
         terminal.run(seats.take_back(visit, visit.own_seat))
         _play(terminal, visit, resumed=resumed is not None, data=data_option(data))
 
@@ -73,14 +72,26 @@ def _against(level: str) -> SeatChoices:
     return SeatChoices(N=level, E=level, S="me", W=level)
 
 
-def _given_deals(path: Path | None, dealer: str, cayenne: str) -> GivenDeals | None:
+def _given_deals(
+    path: Path | None, dealer: str, cayenne: str, encoding: str | None
+) -> GivenDeals | None:
     if path is None:
         if dealer or cayenne:
             raise CayenneError("play.needs_pbn")
         return None
     seat = Seat.parse(fold(dealer)) if dealer else None
     suit = read_suit(cayenne) if cayenne else None
-    return GivenDeals(pbn=pbn.read_text(path), dealer=seat, cayenne=suit)
+    return GivenDeals(pbn=files.read_deals_text(path, encoding), dealer=seat, cayenne=suit)
+
+
+def _make_table(terminal: Terminal, wanted: NewTable) -> str:
+    try:
+        ticket = terminal.run(play.make_table(terminal.app, terminal.key, wanted, console.language))
+    except BadFile as refusal:
+        files.tell(refusal.problems)
+        raise
+    files.tell(ticket.notes)
+    return ticket.id
 
 
 def _rubber_to_resume(terminal: Terminal, typed: str | None) -> str | None:

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from cayenne.cli import console
+from cayenne.cli import console, files
 from cayenne.cli.console import out, say
+from cayenne.cli.options import Encoding
 from cayenne.cli.render import drawing, narration
-from cayenne.formats import record as records
 from cayenne.formats.words import by_word, fold
 from cayenne.rules import CayenneError, Deal, ScoredDeal, Seat
 
@@ -30,8 +30,9 @@ def command(
         int | None, typer.Option("--deal", min=1, metavar="N", help=say("replay.help.deal"))
     ] = None,
     check: Annotated[bool, typer.Option("--check", help=say("replay.help.check"))] = False,
+    encoding: Encoding = None,
 ) -> None:
-    record = records.read(file)
+    record = files.read_record(file, encoding)
     if deal is not None and deal > len(record.finished):
         raise CayenneError("replay.no_deal", number=deal, count=len(record.finished))
     out.print(say("replay.sound", count=len(record.finished)), style="bold")

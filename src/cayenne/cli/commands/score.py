@@ -2,19 +2,19 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cayenne.cli import console
+from cayenne.cli import console, files
 from cayenne.cli.console import say
-from cayenne.cli.options import GivenRules, Json, house_rule_flags
+from cayenne.cli.options import Encoding, GivenRules, Json, house_rule_flags
 from cayenne.cli.render.pads import print_pad, print_standings
 from cayenne.cli.score_prompts import ask_deals
-from cayenne.formats.sheet.problems import MOST_REPORTED, Remark, SheetError
+from cayenne.formats.sheet.problems import MOST_REPORTED, SheetError
 from cayenne.formats.sheet.read import FILE_LIMITS, read_sheet
 from cayenne.formats.sheet.write import WRITERS
 from cayenne.formats.text import read_bytes, write_new
@@ -34,6 +34,7 @@ def command(
     worksheet: Annotated[
         str | None, typer.Option("--worksheet", metavar="NAME", help=say("sheet.help.worksheet"))
     ] = None,
+    encoding: Encoding = None,
     out: Annotated[
         Path | None, typer.Option("--out", metavar="FILE", help=say("sheet.help.out"))
     ] = None,
@@ -44,7 +45,7 @@ def command(
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
             pad, all_read = ask_deals(Rules.of(given_rules))
     else:
-        pad, all_read = _read(sheet, given_rules, worksheet), True
+        pad, all_read = _read(sheet, given_rules, worksheet, encoding), True
     if out is not None:
         write_new(out, WRITERS[out.suffix[1:].lower()](pad, console.language))
     if as_json:
@@ -67,22 +68,22 @@ def _check_target(out: Path) -> None:
     out.unlink()
 
 
-def _read(path: Path, rules: GivenRules, worksheet: str | None) -> Pad:
-    data = read_bytes(path, FILE_LIMITS.file_bytes)
+def _read(path: Path, rules: GivenRules, worksheet: str | None, encoding: str | None) -> Pad:
+    data, language = read_bytes(path, FILE_LIMITS.file_bytes), console.language
     try:
-        sheet = read_sheet(data, house_rules=rules, worksheet=worksheet)
-        if sheet.snags:
-            raise SheetError(*sheet.snags[:MOST_REPORTED])
+        sheet = read_sheet(
+            data, house_rules=rules, worksheet=worksheet, language=language, encoding=encoding
+        )
     except SheetError as error:
-        _report(error.problems, "red")
+        files.tell((problem.word(language) for problem in error.problems), "red")
+        files.tell_encoding(error.legacy)
         raise typer.Exit(console.BAD_INPUT) from None
-    _report(sheet.notes, "yellow")
+    files.tell((snag.word(language) for snag in sheet.snags[:MOST_REPORTED]), "red")
+    files.tell(note.word(language) for note in sheet.notes)
+    files.tell_encoding(sheet.legacy)
+    if sheet.snags:
+        raise typer.Exit(console.BAD_INPUT)
     return sheet.pad
-
-
-def _report(remarks: Iterable[Remark], style: str) -> None:
-    for remark in remarks:
-        console.err.print(remark.word(console.language), style=style, soft_wrap=True)
 
 
 def _print_json(pad: Pad) -> None:

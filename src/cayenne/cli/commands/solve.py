@@ -10,9 +10,9 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from cayenne.cli import console
+from cayenne.cli import console, files
 from cayenne.cli.console import say
-from cayenne.cli.options import GivenRules, Json, house_rule_flags
+from cayenne.cli.options import Encoding, GivenRules, Json, house_rule_flags
 from cayenne.cli.render import solutions
 from cayenne.engine.solver.boards import SolvedBoard, read_boards, solve_boards
 from cayenne.formats.words import read_contract, read_suit
@@ -21,6 +21,9 @@ from cayenne.rules.hands import spell_hands
 from cayenne.rules.house import HOUSE_RULES
 
 Item = TypeVar("Item")
+
+# What no file's name has: LIN, several lines, or more dots than a hand with no folder or suffix.
+_A_DEAL = re.compile(r"md(\||%7[Cc])|\n|^(?!.*([/\\]|\.(pbn|lin|txt)))([^.]*\.){5}")
 
 
 # Each deal is scored alone, with no game for the other house rules to bear on.
@@ -45,13 +48,14 @@ def command(
     jobs: Annotated[
         int | None, typer.Option("--jobs", min=1, metavar="N", help=say("solve.help.jobs"))
     ] = None,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     contracts = _listed(contract, read_contract) or CONTRACTS
     leaders = _listed(leader, Seat.parse)
     suit = None if cayenne is None else read_suit(cayenne)
     rules = Rules.of(given_rules)
-    boards, problems = read_boards(_file_or_deal(source))
+    boards, problems = read_boards(_text(source, encoding))
     for problem in problems:
         solutions.tell(problem)
 
@@ -77,16 +81,15 @@ def _listed(options: list[str] | None, read: Callable[[str], Item]) -> list[Item
     return list(dict.fromkeys(read(word) for each in lists for word in re.split("[,、]+", each)))
 
 
-def _file_or_deal(words: list[str]) -> str | Path:
-    """A deal may come without quotes, and so as four words."""
+def _text(words: list[str], encoding: str | None) -> str:
+    """A file's text, or a deal itself, which may come without quotes and so as several words."""
     typed = " ".join(words)
-    dots = unicodedata.normalize("NFKC", typed).count(".")
     # Unlike `Path.exists`, this takes a name that is too long for the system.
-    if not os.path.lexists(typed) and dots > len(Suit) and not re.search(r"[/\\]|\.pbn", typed):
-        return f'[Deal "{typed}"]'
+    if not os.path.lexists(typed) and _A_DEAL.search(unicodedata.normalize("NFKC", typed)):
+        return typed
     if len(words) > 1:
         raise CayenneError("usage.extra", name=" ".join(words[1:]))
-    return Path(typed)
+    return files.read_deals_text(Path(typed), encoding)
 
 
 def _show(solved: list[SolvedBoard], cayenne: Suit | None, rules: Rules, as_json: bool) -> None:

@@ -46,7 +46,7 @@ class SolvedBoard:
 
 class Solutions(NamedTuple):
     boards: list[SolvedBoard]
-    #: The boards that were left out, and why.
+    #: The boards that were left out and why, and what was assumed.
     problems: list[pbn.BoardProblem]
 
 
@@ -58,17 +58,15 @@ def solve(
     jobs: int | None = None,
     seconds: float | None = None,
 ) -> Solutions:
-    """Solve a PBN file, given as a `Path`, or its text, or bare deals, as `cayenne solve` does."""
+    """Solve a PBN or LIN file, given as a `Path`, or its text, or bare deals."""
     boards, problems = read_boards(source)
     return Solutions(list(solve_boards(boards, contracts, leaders, jobs, seconds)), problems)
 
 
 def read_boards(source: str | Path) -> tuple[list[pbn.Board], list[pbn.BoardProblem]]:
-    found = list(pbn.boards(pbn.read_text(source) if isinstance(source, Path) else source))
-    if all(
-        isinstance(each, pbn.BoardProblem) and each.reason.code == "pbn.no_deal" for each in found
-    ):
-        raise CayenneError("solve.nothing")
+    text = pbn.read_text(source) if isinstance(source, Path) else source
+    pbn.check_has_board(text)
+    found = list(pbn.boards(text))
     boards = [each for each in found if isinstance(each, pbn.Board)]
     return boards, [each for each in found if isinstance(each, pbn.BoardProblem)]
 

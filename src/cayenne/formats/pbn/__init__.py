@@ -1,7 +1,21 @@
-"""Portable Bridge Notation: deals from bridge programs, and finished deals for them."""
+"""Deals from bridge programs, in PBN or LIN or just pasted, and finished deals for them as PBN."""
 
-from cayenne.formats.pbn.boards import Board, BoardProblem, boards, deals
+from cayenne.formats.pbn.boards import Board, boards, check_has_board
+from cayenne.formats.pbn.given import NoDeals, Playable, deals, playable
+from cayenne.formats.pbn.notes import BoardProblem
 from cayenne.formats.pbn.syntax import SIZE_LIMIT, read_text
 from cayenne.formats.pbn.write import dumps
 
-__all__ = ["SIZE_LIMIT", "Board", "BoardProblem", "boards", "deals", "dumps", "read_text"]
+__all__ = [
+    "SIZE_LIMIT",
+    "Board",
+    "BoardProblem",
+    "NoDeals",
+    "Playable",
+    "boards",
+    "check_has_board",
+    "deals",
+    "dumps",
+    "playable",
+    "read_text",
+]

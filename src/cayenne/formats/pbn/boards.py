@@ -1,24 +1,26 @@
-"""The boards of a PBN text: their hands, dealer and cayenne."""
+"""The boards of a text: their hands, dealer and cayenne."""
 
-import re
-import secrets
 import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from cayenne.formats.pbn.syntax import LONGEST_VALUE, OPEN_COMMENT, Tag, tags_by_board
-from cayenne.formats.words import read_suit
-from cayenne.rules import CayenneError, Deal, ParseError, Reason, Seat, Suit
-from cayenne.rules.cards import HAND_SIZE, SUITS
+from cayenne.formats.pbn import lin, pasted, syntax
+from cayenne.formats.pbn.hands import in_dots
+from cayenne.formats.pbn.notes import BoardProblem
+from cayenne.formats.pbn.syntax import OPEN_COMMENT, USED, Tag
+from cayenne.formats.text import with_newlines
+from cayenne.formats.words import SEAT_WORDS, by_word, fold, read_suit
+from cayenne.rules import CayenneError, ParseError, Reason, Seat, Suit
+from cayenne.rules.cards import HAND_SIZE
 from cayenne.rules.hands import parse_hands
 
 Value = TypeVar("Value")
 
-_USED = ("board", "dealer", "deal", "cayenne")
 _UNKNOWN = ("", "?", "-")
-_NOT_ERRORS = ("no_deal", "unknown_hands", "second_deal")
-_BARE_DEAL = re.compile(r"""[\s"']*+(\w\s*+:[^.\n]*+\.[^"'\n]*)""")
+_NOT_ERRORS = ("no_deal", "unknown_hands")
+_NOT_BOARDS = ("pbn.no_deal", "pbn.stray_line")
+_SEATS = by_word(SEAT_WORDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +42,6 @@ class Board:
         return self.hands[0].bit_count()
 
 
-@dataclass(frozen=True, slots=True)
-class BoardProblem:
-    """Why a board, or a part of one, was left out."""
-
-    #: It names the board, the line and the cause.
-    reason: Reason
-    #: False where the PBN is sound, as when it hides a hand.
-    is_error: bool
-
-
 class _Fault(Exception):
     """A problem that has yet to learn its board's name."""
 
@@ -62,53 +54,49 @@ class _Fault(Exception):
 
 
 def boards(text: str) -> Iterator[Board | BoardProblem]:
-    """Every board in order. A text with no tags may hold bare deals, `N:... ... ... ...`."""
-    for place, (tags, ignored) in enumerate(_filled_in(text), start=1):
+    """Every board in order, from PBN, LIN or deals with no tags, and all that was passed over."""
+    place = 0
+    for tags in _filled_in(_written_boards(with_newlines(text))):
+        if isinstance(tags, BoardProblem):
+            yield tags
+            continue
+        place += 1
         written = tags["board"].value if "board" in tags else None
         name = str(place) if written is None or written in _UNKNOWN else written
         try:
             yield _board(name, tags)
         except _Fault as fault:
             yield fault.on_board(name)
-        for tag in ignored:
-            cause = "open_comment" if tag.name == OPEN_COMMENT else "second_deal"
-            yield _Fault(tag.line, cause).on_board(name)
+        if OPEN_COMMENT in tags:
+            yield _Fault(tags[OPEN_COMMENT].line, "open_comment").on_board(name)
 
 
-def deals(text: str, dealer: Seat | None = None, cayenne: Suit | None = None) -> tuple[Deal, ...]:
-    """The whole deals of a text, to start a rubber with. Any bad board is refused.
-
-    `dealer` and `cayenne` serve where the text names none, and a cayenne is otherwise cut. After
-    the first board the deal moves clockwise, whatever the text says.
-    """
-    found: list[Deal] = []
-    for board in boards(text):
-        if isinstance(board, BoardProblem):
-            if board.is_error:
-                raise ParseError(board.reason.code, **board.reason.values)
-        elif board.tricks == HAND_SIZE:
-            dealer = found[-1].dealer.left if found else board.dealer or dealer or board.first
-            suit = board.cayenne or cayenne or secrets.choice(SUITS)
-            found.append(Deal.from_masks(board.hands, dealer=dealer, cayenne=suit))
-    if not found:
-        raise ParseError("pbn.no_deals")
-    return tuple(found)
+def check_has_board(text: str) -> None:
+    """Refuse a text that has no deal at all, not even a faulty or a hidden one."""
+    if all(
+        isinstance(one, BoardProblem) and one.reason.code in _NOT_BOARDS for one in boards(text)
+    ):
+        raise CayenneError("pbn.no_board")
 
 
-def _filled_in(text: str) -> Iterator[tuple[dict[str, Tag], list[Tag]]]:
-    """Each board's tags, with `#` and `##` replaced, and those that its reader should hear of."""
+def _written_boards(text: str) -> Iterator[list[Tag] | BoardProblem]:
+    if syntax.SIGN.search(text):
+        return syntax.tags_by_board(text)
+    return lin.tags_by_board(text) if lin.SIGN.search(text) else pasted.tags_by_board(text)
+
+
+def _filled_in(
+    written_boards: Iterator[list[Tag] | BoardProblem],
+) -> Iterator[dict[str, Tag] | BoardProblem]:
+    """Each board's tags, with `#` and `##` replaced."""
     previous: dict[str, str | None] = {}
     carried: set[str] = set()
-    for written in _written_boards(text):
-        tags: dict[str, Tag] = {}
-        for tag in written:
-            tags.setdefault(tag.name, tag)
-        ignored = [
-            tag
-            for tag in written
-            if tag.name == OPEN_COMMENT or (tag.name == "deal" and tag.value != tags["deal"].value)
-        ]
-        for name in _USED:
+    for written in written_boards:
+        if isinstance(written, BoardProblem):
+            yield written
+            continue
+        tags = {tag.name: tag for tag in written}
+        for name in USED:
             if name in tags or name in carried:
                 _, value, line = tags.get(name, Tag(name, "##", written[0].line))
                 carried.discard(name)
@@ -117,18 +105,7 @@ def _filled_in(text: str) -> Iterator[tuple[dict[str, Tag], list[Tag]]]:
                     value = value[2:] or "#"
                 previous[name] = previous.get(name, "") if value == "#" else value
                 tags[name] = Tag(name, previous[name], line)
-        yield tags, ignored
-
-
-def _written_boards(text: str) -> Iterator[list[Tag]]:
-    tagged = False
-    for tags in tags_by_board(text, _USED):
-        tagged = True
         yield tags
-    if not tagged:
-        for number, line in enumerate(text.splitlines(), start=1):
-            if bare := _BARE_DEAL.match(unicodedata.normalize("NFKC", line[:LONGEST_VALUE])):
-                yield [Tag("deal", bare[1], number)]
 
 
 def _board(name: str, tags: dict[str, Tag]) -> Board:
@@ -160,14 +137,14 @@ def _read(tag: Tag | None, parse: Callable[[str], Value]) -> Value | None:
 
 
 def _read_seat(text: str) -> Seat:
-    return Seat.parse(text[0] if text.lower() in ("north", "east", "south", "west") else text)
+    return _SEATS.get(fold(text)) or Seat.parse(text)
 
 
 def _read_hands(text: str) -> tuple[Seat, tuple[int, ...]]:
     first, colon, rest = text.partition(":")
     if not colon or len(rest.split()) != len(Seat):
         raise ParseError("parse.hands", text=text)
-    written = ("..." if hand in _UNKNOWN else hand for hand in rest.split())
+    written = ("..." if hand in _UNKNOWN else in_dots(hand) or hand for hand in rest.split())
     hands = parse_hands(f"{first}:{' '.join(written)}")
     for seat, hand in zip(Seat, hands, strict=True):
         if hand.bit_count() > HAND_SIZE:

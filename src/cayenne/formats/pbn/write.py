@@ -13,12 +13,12 @@ _PLAYER_TAGS = {"West": Seat.W, "North": Seat.N, "East": Seat.E, "South": Seat.S
 
 
 def dumps(record: Record) -> str:
-    """A board for each finished deal, to be saved as UTF-8."""
+    """A board for each finished deal, to be saved as UTF-8 with these line ends, CR LF."""
     boards = (
         "".join(f"{line}\n" for line in _board(record, number, scored.deal))
         for number, scored in enumerate(record.finished, start=1)
     )
-    return _HEADER + "\n".join(boards)
+    return (_HEADER + "\n".join(boards)).replace("\n", "\r\n")
 
 
 def _board(record: Record, number: int, deal: Deal) -> Iterator[str]:

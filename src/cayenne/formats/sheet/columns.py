@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
 from cayenne import locales
-from cayenne.formats.words import fold
+from cayenne.formats.words import SEAT_WORDS, fold
 from cayenne.rules import Seat, Side
 from cayenne.rules.house import PAD_RULES
 
@@ -41,7 +41,6 @@ NAMES = (Column.NORTH, Column.EAST, Column.SOUTH, Column.WEST)
 DEAL_COLUMNS = (Column.CAYENNE, Column.CONTRACT, *TRICKS, *HONOURS, Column.STOPPED_EARLY)
 
 SIDE_WORDS = {Side.NS: "NS north-south 南北 北南", Side.EW: "EW WE east-west 東西"}
-SEAT_WORDS = {Seat.N: "N north 北", Seat.E: "E east 東", Seat.S: "S south 南", Seat.W: "W west 西"}
 _TRICK_WORDS = (
     "tricks trick tricks-won tricks-taken トリック トリック数 獲得トリック 獲得トリック数"
 )

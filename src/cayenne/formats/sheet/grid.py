@@ -9,11 +9,14 @@ from itertools import islice
 
 from cayenne.formats.sheet.columns import header_strength
 from cayenne.formats.sheet.problems import Remark, SheetError
-from cayenne.formats.text import MEGABYTE, decode
+from cayenne.formats.text import MEGABYTE
 from cayenne.rules import CayenneError, Reason
 
 Row = list[str]
 
+ZIP = b"PK\3\4"
+#: Excel 97's format, which is also what a password wraps an xlsx workbook in.
+COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 #: The header must be among this many first rows, and every column among this many first columns.
 HEADER_ROWS = 200
 MOST_COLUMNS = 100
@@ -55,9 +58,12 @@ def best_header(rows: Iterable[Row]) -> int:
     return max(map(header_strength, islice(rows, HEADER_ROWS)), default=0)
 
 
-def text_grid(data: bytes) -> Grid:
+def has_header(text: str) -> bool:
+    return any(best_header(_split(text[:_HEADER_CHARACTERS], each)) for each in _DELIMITERS)
+
+
+def text_grid(text: str) -> Grid:
     """Read CSV or TSV. The delimiter is the one that best makes a header of some row."""
-    text = decode(data)
     if not text.strip():
         raise CayenneError("sheet.empty")
     start = text[:_HEADER_CHARACTERS]

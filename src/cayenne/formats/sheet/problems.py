@@ -37,6 +37,9 @@ def _quote(value: str | int) -> str | int:
 class SheetError(CayenneError):
     """A sheet that cannot be scored, with every problem found, so that all can be put right."""
 
+    #: As in `text.Decoded`. A wrong guess at it may be the cause.
+    legacy: str | None = None
+
     def __init__(self, *problems: Remark) -> None:
         super().__init__("sheet.refused", count=len(problems))
         self.problems = problems

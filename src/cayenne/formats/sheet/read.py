@@ -1,23 +1,28 @@
 """Reading a score sheet into a pad. Nothing is skipped or guessed without a word."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cayenne.formats.kinds import expecting
 from cayenne.formats.sheet.findings import Findings
-from cayenne.formats.sheet.grid import Grid, SheetLimits, text_grid
+from cayenne.formats.sheet.grid import COMPOUND_FILE, ZIP, Grid, SheetLimits, text_grid
 from cayenne.formats.sheet.header import find_header
 from cayenne.formats.sheet.problems import MOST_REPORTED, Remark, SheetError
 from cayenne.formats.sheet.rows import RowReader
 from cayenne.formats.sheet.rubbers import SheetRubbers
-from cayenne.formats.text import MEGABYTE
+from cayenne.formats.text import MEGABYTE, decode
+from cayenne.locales import Language
 from cayenne.pad.pad import Pad
 from cayenne.rules import CayenneError, Reason
 from cayenne.rules.house import Choice
 
 FILE_LIMITS = SheetLimits()
-_ZIP = b"PK\3\4"
-# Excel 97's format, which is also what a password wraps an xlsx workbook in.
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+#: Archives that are not xlsx, each told by bytes that it leaves uncompressed.
+_OTHER_WORKBOOKS = {
+    b"opendocument.spreadsheet": "ods",
+    b"Index/Tables/": "numbers",
+    b"xl/workbook.bin": "xlsb",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,8 @@ class Sheet:
     snags: tuple[Remark, ...]
     #: What was passed over or looks odd, though every score is certain.
     notes: tuple[Remark, ...]
+    #: As in `text.Decoded`.
+    legacy: str | None = None
 
 
 def read_sheet(
@@ -35,13 +42,28 @@ def read_sheet(
     *,
     house_rules: Mapping[str, Choice] | None = None,
     worksheet: str | None = None,
+    language: Language = "en",
+    encoding: str | None = None,
 ) -> Sheet:
     """Read CSV, TSV or xlsx, told apart by content. `house_rules` override the sheet's own."""
-    grid = _grid(data, limits, worksheet)
+    if len(data) > limits.file_bytes:
+        raise CayenneError("sheet.too_large", megabytes=limits.file_bytes // MEGABYTE)
+    with expecting("sheet", data, language):
+        if data.startswith((ZIP, COMPOUND_FILE)):
+            return _read(_workbook_grid(data, limits, worksheet), limits, house_rules or {})
+        text, legacy = decode(data, language, encoding)
+        try:
+            return replace(_read(text_grid(text), limits, house_rules or {}), legacy=legacy)
+        except SheetError as error:
+            error.legacy = legacy
+            raise
+
+
+def _read(grid: Grid, limits: SheetLimits, house_rules: Mapping[str, Choice]) -> Sheet:
     rows = enumerate(grid.rows, start=1)
     header, title = find_header(rows)
     findings = Findings(header, notes=list(grid.notes))
-    rubbers = SheetRubbers(findings, house_rules or {})
+    rubbers = SheetRubbers(findings, house_rules)
     reader = RowReader(findings, rubbers, grid.delimiter)
     for number, row in rows:
         findings.row = number
@@ -57,14 +79,13 @@ def read_sheet(
     return Sheet(Pad(rubbers.close(), title), tuple(findings.snags), tuple(findings.notes))
 
 
-def _grid(data: bytes, limits: SheetLimits, worksheet: str | None) -> Grid:
-    if len(data) > limits.file_bytes:
-        raise CayenneError("sheet.too_large", megabytes=limits.file_bytes // MEGABYTE)
-    if data.startswith(_COMPOUND_FILE):
+def _workbook_grid(data: bytes, limits: SheetLimits, worksheet: str | None) -> Grid:
+    if data.startswith(COMPOUND_FILE):
         raise CayenneError("sheet.old_workbook")
-    if data.startswith(_ZIP):
-        # Importing openpyxl takes longer than scoring an evening's CSV.
-        from cayenne.formats.sheet.workbook import workbook_grid
+    for part, name in _OTHER_WORKBOOKS.items():
+        if part in data:
+            raise CayenneError("sheet.other_workbook", format=name)
+    # Importing openpyxl takes longer than scoring an evening's CSV.
+    from cayenne.formats.sheet.workbook import workbook_grid
 
-        return workbook_grid(data, limits, worksheet)
-    return text_grid(data)
+    return workbook_grid(data, limits, worksheet)

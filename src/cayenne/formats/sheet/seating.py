@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cayenne.formats.sheet.columns import NAMES, RULE_COLUMNS, SEAT_WORDS, Cells, Column
+from cayenne.formats.sheet.columns import NAMES, RULE_COLUMNS, Cells, Column
 from cayenne.formats.sheet.findings import Findings
-from cayenne.formats.words import by_word, fold
+from cayenne.formats.words import SEAT_WORDS, by_word, fold
 from cayenne.pad.pad import Seating, tidy
 from cayenne.rules import CayenneError, Reason, Rules, Seat
 from cayenne.rules.house import Choice

@@ -47,6 +47,7 @@ UNUSED_STANDARD_LIBRARY = """
     urllib/robotparser wave wsgiref xml/dom xmlrpc zipapp
 """.split()  # noqa: SIM905
 UNUSED_IN_WHEELS = """
+    charset_normalizer/*-emscripten charset_normalizer/__main__ charset_normalizer/cli
     */tests numpy/_core/_*_tests numpy/_core/_simd numpy/_pyinstaller numpy/conftest numpy/f2py
     numpy/fft numpy/lib/recfunctions numpy/linalg/lapack_lite numpy/ma/mrecords numpy/ma/testutils
     numpy/matlib numpy/polynomial numpy/random/_examples numpy/testing numpy/typing/mypy_plugin
@@ -68,6 +69,7 @@ def build_parts() -> dict[str, list[bytes]]:
             pack(_installed(only(own, _WEIGHTS))),
         ],
         "solver": [pack(_installed(only(own, _SOLVER)))],
+        "text": [pack(wheels("charset-normalizer"))],
         "xlsx": [pack(wheels("et-xmlfile", "openpyxl"))],
         "qr": [pack(wheels("segno"))],
     }

@@ -27,6 +27,9 @@ WHEELS = {
     "annotated-types": Pin(
         "0.8.0", "f072f4d804ea359e4eaf198b1af7a8b0943881a87f31bb764f8bf219bb9419e0"
     ),
+    "charset-normalizer": Pin(
+        "3.5.3", "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f"
+    ),
     "et-xmlfile": Pin("2.0.0", "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa"),
     # No final release of NumPy has a wheel for WebAssembly yet.
     "numpy": Pin("2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),

@@ -6,7 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { localDay, t } from "../lib/i18n.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { fileButton } from "../ui/files.js";
+import { fileButton, isOtherKind } from "../ui/files.js";
 import { page } from "../ui/page.js";
 import { shareLink } from "../ui/share.js";
 import { icon } from "../ui/sprites.js";
@@ -26,7 +26,7 @@ export default function backup(root) {
         button([icon("download"), t("backup.save")], () => show(save()), { class: "primary" }),
       ),
       reporting("backup.restore", (show) =>
-        fileButton(t("backup.restore.choose"), (file) => show(restore(file))),
+        fileButton(t("backup.restore.choose"), (file) => show(restore(file)), "backup"),
       ),
       is_server && panel("device.title", button([icon("link"), t("device.show")], showDeviceLink)),
     ),
@@ -59,6 +59,7 @@ function reporting(key, control) {
         (await lines).map((line) => h("p", {}, line)),
       );
     } catch (error) {
+      if (isOtherKind(error)) throw error;
       fill(report, h("p", { class: "failure" }, error instanceof Error && error.message));
     }
   }

@@ -1,17 +1,16 @@
 /** The way in: start a pad, open an earlier one, or import a sheet. */
 
-import { ApiError, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { h, useStyles } from "../lib/dom.js";
 import { formatDate, t } from "../lib/i18n.js";
 import { navigate } from "../lib/router.js";
-import { settings } from "../lib/settings.js";
 import { button, field } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
 import { fileButton } from "../ui/files.js";
 import { page } from "../ui/page.js";
 import { icon } from "../ui/sprites.js";
 import { showError } from "../ui/toast.js";
 import { emptySeating, seatingForm } from "./entry/seating.js";
+import { importSheet } from "./import-sheet.js";
 
 /** @import {PadList, PadSummary} from "#api" */
 
@@ -32,7 +31,7 @@ export default async function startScreen(root, { signal }) {
       h(
         "div",
         { class: "row" },
-        fileButton(t("pad.import"), importSheet),
+        fileButton(t("pad.import"), importSheet, "sheet"),
         h("a", { class: "button", href: "#/pad/blank" }, icon("print"), t("pad.blank")),
         h("a", { class: "button", href: "#/backup" }, icon("download"), t("backup.title")),
       ),
@@ -99,30 +98,4 @@ function padItem({ id, title, created, names, deals }) {
       h("small", {}, facts.filter(Boolean).join(" · ")),
     ),
   );
-}
-
-/** @param {File} file */
-async function importSheet(file) {
-  try {
-    const { pad, notes } = await api("POST", `/sheets?language=${settings.language}`, {
-      body: file,
-    });
-    const open = () => navigate(`/pad/${pad.id}`);
-    if (notes.length) remarks(t("pad.import.notes"), notes, button(t("pad.import.open"), open));
-    else await open();
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    const { reason, message } = error;
-    remarks(t("pad.import.refused"), "problems" in reason ? reason.problems : [message]);
-  }
-}
-
-/**
- * @param {string} title
- * @param {unknown} lines
- * @param {HTMLElement} [actions]
- */
-function remarks(title, lines, actions) {
-  const items = [lines].flat().map((line) => h("li", {}, String(line)));
-  openDialog(title, h("ul", { class: "pad-remarks" }, items), { actions });
 }
