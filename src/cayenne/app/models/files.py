@@ -27,5 +27,7 @@ class DealsFile(Model):
     problem: str | None = Field(description="Why a table could not be made from it.")
 
 
-class NewTicket(Ticket):
+class NotedTicket(Ticket):
+    """In place of a plain one, where there is something to say of the deals that were given."""
+
     notes: Notes

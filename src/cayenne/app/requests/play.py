@@ -2,7 +2,7 @@
 
 from cayenne import locales
 from cayenne.app.application import App
-from cayenne.app.models.files import NewTicket
+from cayenne.app.models.files import NotedTicket
 from cayenne.app.models.table_replies import TableView, Ticket
 from cayenne.app.models.table_requests import (
     Answer,
@@ -26,7 +26,7 @@ from cayenne.table.table import Table
 
 async def make_table(
     app: App, key: str | None = None, wanted: NewTable | None = None, language: Language = "en"
-) -> NewTicket:
+) -> Ticket | NotedTicket:
     """Make a table and sit at it as its host. Play starts when no seat is open.
 
     `language` words the notes on any deals that were given.
@@ -38,8 +38,10 @@ async def make_table(
     rubber = Rubber.new(wanted.rules.to_rules(), deals=deals)
     live = await app.tables.add(Table.new(seats, rubber, hints=wanted.hints))
     live.presence.identify(token)
+    if not notes:
+        return Ticket(id=live.table.id, token=token)
     worded = [locales.word(language, note) for note in notes]
-    return NewTicket(id=live.table.id, token=token, notes=worded)
+    return NotedTicket(id=live.table.id, token=token, notes=worded)
 
 
 async def _given(app: App, given: GivenDeals, language: Language) -> pbn.Playable:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from cayenne.app.models.files import NotedTicket
 from cayenne.app.models.house_rules import HouseRules
 from cayenne.app.models.table_requests import GivenDeals, NewTable, SeatChoices
 from cayenne.app.requests import play, seats
@@ -90,7 +91,8 @@ def _make_table(terminal: Terminal, wanted: NewTable) -> str:
     except BadFile as refusal:
         files.tell(refusal.problems)
         raise
-    files.tell(ticket.notes)
+    if isinstance(ticket, NotedTicket):
+        files.tell(ticket.notes)
     return ticket.id
 
 
