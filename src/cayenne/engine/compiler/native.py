@@ -50,6 +50,7 @@ def compile_kernel(
         return numba.njit(**options)(function)
     # Numba watches the kernel's own file alone, and after an upgrade would keep old callees.
     numba_internals.stamp_cache(compiled, _fingerprint(function.__module__))
+    numba_internals.check_cache(compiled)
     return compiled
 
 

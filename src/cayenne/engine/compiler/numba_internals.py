@@ -1,16 +1,18 @@
 """All that Cayenne takes from Numba beyond its documented interface.
 
-`pyproject.toml` bounds Numba to the version that this is written for, and `test_numba_internals.py`
+`pyproject.toml` bounds Numba to the versions that this was run on, and `test_numba_internals.py`
 fails where a later one has moved something.
 """
 
+import hashlib
+import pickle
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from llvmlite import ir
-from numba.core import callconv, codegen, config
+from numba.core import caching, callconv, codegen, config
 
 
 def processor_features() -> set[str]:
@@ -38,6 +40,38 @@ def stamp_cache(kernel: Any, stamp: bytes) -> None:
     # Setting an attribute that has been renamed would succeed, and do nothing.
     del index._source_stamp
     index._source_stamp = stamp
+
+
+class _CheckedFiles(caching.IndexDataCacheFile):  # type: ignore[misc]
+    """A kernel's files, where one that is damaged counts as missing."""
+
+    def save(self, key: Any, data: Any) -> None:
+        code = self._dump(data)
+        # A full disk only means compiling again next time.
+        with suppress(OSError):
+            super().save(key, (self._digest(code), code))
+
+    def load(self, key: Any) -> Any:
+        # Unpickling damaged bytes can raise anything, and damaged machine code would crash.
+        with suppress(Exception):
+            digest, code = super().load(key)
+            if digest == self._digest(code):
+                return pickle.loads(code)
+        return None
+
+    def _load_index(self) -> Any:
+        with suppress(Exception):
+            return super()._load_index()
+        return {}
+
+    def _digest(self, code: bytes) -> bytes:
+        # The index is saved first, so it may name a file that an older source left.
+        return hashlib.blake2b(self._source_stamp + code).digest()
+
+
+def check_cache(kernel: Any) -> None:
+    """Have a stamped kernel compiled again if what is cached of it is damaged."""
+    kernel._cache._cache_file.__class__ = _CheckedFiles
 
 
 @dataclass
