@@ -1,6 +1,9 @@
+import os
 import shutil
 import sqlite3
 import stat
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -8,6 +11,8 @@ import pytest
 
 from cayenne.store import schema
 from cayenne.store.database import DATABASE, OWNER_KEY, Store
+from tests.cli.running import run
+from tests.servers import PATIENCE
 from tests.table.tables import insert, load, new_table, refused
 
 
@@ -48,6 +53,115 @@ def test_a_store_that_cannot_be_used_is_left_as_it_is(store, spoil, code):
     with refused(code):
         Store(store.folder)
     assert store.path.read_bytes() == before
+
+
+def contents(folder):
+    """SQLite's index of the log holds nothing of its own."""
+    return {path.name: path.read_bytes() for path in folder.iterdir() if "-shm" not in path.name}
+
+
+@pytest.fixture
+def killed(store, tmp_path):
+    """A store as a killed program leaves it, with its latest table in the log alone."""
+    store.owner_key()
+    store.close()
+    table = insert(store, new_table())
+    return shutil.copytree(store.folder, tmp_path / "killed") / DATABASE, table
+
+
+def overwrite_pads(path):
+    """A page that the log has no copy of."""
+    data = path.read_bytes()
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'pads'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    assert path.read_bytes() != data
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda path: path.write_bytes(b""), "store.emptied"),
+        (lambda path: path.write_bytes(b"\n"), "store.emptied"),
+        (lambda path: path.unlink(), "store.emptied"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "store.damaged"),
+        (overwrite_pads, "store.damaged"),
+    ],
+)
+def test_a_log_is_left_as_it_is_too(killed, spoil, code):
+    path, table = killed
+    sound = path.read_bytes()
+    spoil(path)
+    before = contents(path.parent)
+    for to_copy in (False, True):
+        with refused(code):
+            Store(path.parent, to_copy=to_copy)
+    assert contents(path.parent) == before
+    path.write_bytes(sound)
+    with Store(path.parent) as mended:
+        assert load(mended, table.id) == table
+
+
+@pytest.mark.parametrize("size", [0, 4096])
+def test_an_emptied_store_or_a_copy_without_its_log_is_not_taken_for_new(store, tmp_path, size):
+    insert(store, new_table())
+    (tmp_path / DATABASE).write_bytes(store.path.read_bytes()[:size])
+    with refused("store.emptied"):
+        Store(tmp_path)
+    assert (tmp_path / DATABASE).stat().st_size == size
+
+
+def test_a_store_whose_making_was_cut_short_is_made_again(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(schema, "migrate", sys.exit)
+        Store(tmp_path)
+    with Store(tmp_path) as store:
+        insert(store, new_table())
+    assert list(contents(tmp_path)) == [DATABASE]
+
+
+def test_a_store_that_is_found_damaged_while_open_is_written_no_more(killed):
+    path, _ = killed
+    with Store(path.parent) as store:
+        overwrite_pads(path)
+        before = contents(path.parent)
+        with refused("store.damaged"):
+            store.read(lambda db: db.execute("SELECT pad FROM pads").fetchall())
+        with refused("store.damaged"):
+            insert(store, new_table())
+    assert contents(path.parent) == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It takes root's privileges away.")
+@pytest.mark.parametrize("locked", [".", "*"])
+def test_a_read_only_store_is_not_served_but_can_be_backed_up(killed, tmp_path, locked):
+    def cayenne(*arguments):
+        as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+        command = [*as_a_user, sys.executable, "-m", "cayenne", "--lang", "en", *arguments]
+        return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+
+    path, table = killed
+    for each in [path.parent] if locked == "." else path.parent.iterdir():
+        each.chmod(0o500)
+    served = cayenne("serve", "--port", "0", "--level", "casual", "--data", path.parent)
+    assert (served.returncode, "for writing" in served.stderr) == (2, True)
+    assert cayenne("backup", tmp_path / "copy", "--data", path.parent).returncode == 0
+    with Store(tmp_path / "copy") as copy:
+        assert load(copy, table.id) == table
+
+
+def test_a_commit_is_flushed_through_the_drives_cache(store):
+    with store.connection() as db:
+        assert db.execute("SELECT * FROM pragma_synchronous, pragma_fullfsync").fetchone() == (2, 1)
+
+
+def test_a_backup_does_not_upgrade_the_store_beneath_an_older_server(store, tmp_path, monkeypatch):
+    found = schema.latest_format()
+    monkeypatch.setattr(schema, "latest_format", lambda: found + 1)
+    assert run("backup", tmp_path / "copy", "--data", store.folder).code == 0
+    assert run_sql(store.path, "PRAGMA user_version") == [(found,)]
 
 
 def test_a_file_in_place_of_the_folder(tmp_path):

@@ -6,7 +6,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -17,9 +17,14 @@ from cayenne.table import keys
 
 DATABASE = "cayenne.sqlite3"
 OWNER_KEY = "owner.key"
+_LOG = f"{DATABASE}-wal"
+#: There while a store is being made, which is the only time that its file may be empty.
+_UNFINISHED = f"{DATABASE}.new"
 LOCK_SECONDS = 10
 _RETRY_SECONDS = 0.02
 _OWNER_ONLY = 0o700
+# Without this, macOS leaves a commit in the drive's cache. Other systems ignore it.
+_FLUSH_FULLY = "PRAGMA fullfsync = ON"
 
 Result = TypeVar("Result")
 
@@ -38,20 +43,30 @@ _CAUSES = {
 class Store:
     """Safe to use from any thread. A write is on disk when its `with` block ends."""
 
-    def __init__(self, folder: Path, *, write_ahead_log: bool = True) -> None:
-        """Open the store in `folder`, or make one. With no log, it is always one whole file."""
+    def __init__(
+        self, folder: Path, *, write_ahead_log: bool = True, to_copy: bool = False
+    ) -> None:
+        """Open the store in `folder`, or make one. With no log, it is always one whole file.
+
+        One that is opened `to_copy` keeps its format, and need not be writable.
+        """
         self.folder = folder
         self.path = self.folder / DATABASE
+        self._has_log = write_ahead_log
+        self._is_damaged = False
         self._idle: list[sqlite3.Connection] = []
         # SQLite's own wait for a lock sleeps in steps, which threads of one process can avoid.
         self._write_lock = threading.Lock()
         try:
             self.folder.mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
+            if to_copy:
+                self._stored_format()
+            else:
+                self._prepare()
         except OSError as error:
+            self.close()
             raise StoreError("store.folder", path=self.folder, cause=error.strerror) from None
-        try:
-            self._prepare(write_ahead_log)
-        except StoreError:
+        except BaseException:
             self.close()
             raise
 
@@ -62,8 +77,13 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        """The last connection to close moves the log into the file, unless it is read-only."""
+        with ExitStack() as last:
+            if self._is_damaged and self._idle and _size(self.folder / _LOG):
+                with suppress(sqlite3.Error):
+                    schema.format_of(last.enter_context(closing(self._connect(read_only=True))))
+            while self._idle:
+                self._idle.pop().close()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -79,6 +99,11 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction, which an exception rolls back."""
+        if self._is_damaged:
+            raise StoreError("store.damaged", path=self.path)
+        # SQLite would go on writing to a file that has been deleted.
+        if self._has_log and self._is_empty():
+            raise StoreError("store.emptied", path=self.path)
         with self._write_lock, self.connection() as db:
             db.execute("BEGIN IMMEDIATE")
             yield db
@@ -87,7 +112,7 @@ class Store:
     @contextmanager
     def connection(self) -> Iterator[sqlite3.Connection]:
         """A connection outside any transaction, for a single statement."""
-        try:
+        with self._naming_faults():
             try:
                 db = self._idle.pop()
             except IndexError:
@@ -98,12 +123,12 @@ class Store:
                 if db.in_transaction:
                     db.rollback()
                 self._idle.append(db)
-        except sqlite3.Error as error:
-            # The low byte is the primary code. Anything not listed is a bug of ours.
-            code = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            if code is None:
-                raise
-            raise StoreError(code, path=self.path) from error
+
+    def check_writable(self, db: sqlite3.Connection) -> None:
+        """Inside `writing`. SQLite opens a read-only store, and even begins a write, in silence."""
+        if not os.access(self.folder, os.W_OK):
+            raise StoreError("store.no_access", path=self.path)
+        db.execute("DELETE FROM tables WHERE false")
 
     def owner_key(self) -> str:
         """The player key of this machine's owner, made on first use."""
@@ -134,6 +159,7 @@ class Store:
         partial = target / f"{DATABASE}.partial"
         try:
             with self.connection() as db, closing(sqlite3.connect(partial)) as copy:
+                copy.execute(_FLUSH_FULLY)
                 db.backup(copy)
             with suppress(FileNotFoundError):
                 shutil.copy(self.folder / OWNER_KEY, target)
@@ -143,34 +169,80 @@ class Store:
             cause = error.__cause__ or error
             raise CayenneError("file.unwritable", path=target, cause=cause) from None
 
-    def _connect(self) -> sqlite3.Connection:
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            # The low byte is the primary code. Anything not listed is a bug of ours.
+            code = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+            if code is None:
+                raise
+            self._is_damaged |= code == "store.damaged"
+            raise StoreError(code, path=self.path) from error
+
+    def _connect(self, *, read_only: bool = False) -> sqlite3.Connection:
         db = sqlite3.connect(
-            self.path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
+            f"{self.path.absolute().as_uri()}?mode=ro" if read_only else self.path,
+            uri=read_only,
+            timeout=LOCK_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
         )
         try:
             db.execute("PRAGMA synchronous = FULL")
+            db.execute(_FLUSH_FULLY)
             db.execute("PRAGMA foreign_keys = ON")
         except sqlite3.Error:
             db.close()
             raise
         return db
 
-    def _prepare(self, write_ahead_log: bool) -> None:
+    def _prepare(self) -> None:
+        unfinished = self.folder / _UNFINISHED
+        if not self._has_log or not (self.path.exists() or _size(self.folder / _LOG)):
+            unfinished.touch()
         # Nothing is written until the file is known to be ours, sound, and not too new.
-        latest = schema.latest_format()
-        with self.reading() as db:
-            found = schema.format_of(db)
+        found = self._stored_format()
+        if self._has_log:
+            self._use_write_ahead_log()
+        with self.writing() as db:
+            if found < schema.latest_format():
+                schema.migrate(db)
+            self.check_writable(db)
+        unfinished.unlink(missing_ok=True)
+
+    def _stored_format(self) -> int:
+        """0 only for a store that is being made."""
+        found = self._inspect()
+        if found or (self.folder / _UNFINISHED).exists():
+            return found
+        # Another process may have finished making it just now.
+        if found := self._inspect():
+            return found
+        raise StoreError("store.emptied", path=self.path)
+
+    def _inspect(self) -> int:
+        """The file's format. Neither it nor its log is changed."""
+        # SQLite deletes the log of an empty file on sight.
+        if self._is_empty():
+            return 0
+        # Where there is no log, a read-only connection would leave an empty one behind.
+        read_only = _size(self.folder / _LOG) > 0
+        with self._naming_faults(), closing(self._connect(read_only=read_only)) as db:
+            db.execute("BEGIN")
+            found, latest = schema.format_of(db), schema.latest_format()
             if found is None:
                 raise StoreError("store.foreign", path=self.path)
             if found > latest:
                 raise StoreError("store.newer", path=self.path, found=found, known=latest)
             if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise StoreError("store.damaged", path=self.path)
-        if write_ahead_log:
-            self._use_write_ahead_log()
-        if found < latest:
-            with self.writing() as db:
-                schema.migrate(db)
+        return found
+
+    def _is_empty(self) -> bool:
+        # To SQLite, so is a file of one byte.
+        return _size(self.path) <= 1
 
     def _use_write_ahead_log(self) -> None:
         # SQLite does not wait for this lock, which two processes want when both find no store.
@@ -184,6 +256,13 @@ class Store:
                 if error.reason.code != "store.locked" or time.monotonic() > deadline:
                     raise
                 time.sleep(_RETRY_SECONDS)
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 def _write_privately(path: Path, text: str) -> None:

@@ -20,6 +20,6 @@ def command(
     # Opening would make a store, and a mistyped folder would be backed up empty every night.
     if not (folder / DATABASE).is_file():
         raise CayenneError("backup.no_store", path=folder)
-    with Store(folder) as store:
+    with Store(folder, to_copy=True) as store:
         store.back_up(target)
     print(say("backup.done", path=target))
