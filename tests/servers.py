@@ -15,7 +15,10 @@ from websockets.sync.client import connect
 
 PATIENCE = 120
 # Tests share one address, and ask far faster than people do.
-NO_RATE_LIMITS = ("--limit", "request_burst=100000000", "--limit", "creation_burst=100000000")
+NO_RATE_LIMITS = tuple(
+    f"--limit={name}=100000000"
+    for name in ("request_burst", "creation_burst", "lobbies_per_address")
+)
 SOLO = {"N": "random", "E": "random", "S": "me", "W": "random"}
 FRIENDS = {"N": "open", "E": "open", "S": "me", "W": "open"}
 

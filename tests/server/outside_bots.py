@@ -1,5 +1,6 @@
 """Other people's bots, good and bad, for `cayenne serve --bot`."""
 
+import sys
 import threading
 
 
@@ -21,3 +22,25 @@ class Blurting:
 class Cheating:
     def choose(self, view):
         return view.unseen()[0]
+
+
+class Quitting:
+    def choose(self, view):
+        sys.exit(1)
+
+
+class Spinning:
+    def choose(self, view):
+        while True:
+            pass
+
+
+class Moody:
+    """It hangs at the seats with an odd seed."""
+
+    def __init__(self, seed):
+        self.choose = (Frozen() if seed % 2 else Last()).choose
+
+
+def quit_at_once():
+    sys.exit(1)

@@ -5,6 +5,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.api.helpers import refusal
+from tests.servers import Server
 
 
 @pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/about", "/api/nothing"])
@@ -91,8 +92,26 @@ def test_the_catalogues_and_a_qr_code(server):
     assert (code.headers["content-type"], "<svg" in code.text) == ("image/svg+xml", True)
 
 
-def test_a_shared_link_has_a_title_and_a_picture(start_server):
-    server = start_server("--public-url", "https://cards.example.org")
+@pytest.fixture(scope="module")
+def public(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("public")
+    with Server(folder, "--public-url", "https://cards.example.org") as running:
+        yield running
+
+
+@pytest.mark.parametrize(
+    ("headers", "advice"),
+    [({"Host": "backend"}, "Host header"), ({"Origin": "https://other.example"}, "public address")],
+)
+def test_a_refusal_advises_the_flag_only_where_it_is_not_set(server, public, headers, advice):
+    without, given = (one.http.get("/api/about", headers=headers) for one in (server, public))
+    assert refusal(without) == refusal(given)
+    assert "--public-url" in without.json()["detail"]
+    assert advice in given.json()["detail"] and "--public-url" not in given.json()["detail"]
+
+
+def test_a_shared_link_has_a_title_and_a_picture(public):
+    server = public
     graph = dict(re.findall(r'"og:(\w+)" content="(.*?)"', server.http.get("/").text))
     assert graph["title"].startswith("カイエン / Cayenne")
     picture = server.http.get(graph["image"].removeprefix("https://cards.example.org"))

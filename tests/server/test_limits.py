@@ -12,7 +12,7 @@ from cayenne.app.limits import Limits
 from cayenne.server import throttle
 from cayenne.server.protocol import limited_protocol
 from tests.api.helpers import GIVEN, refusal
-from tests.servers import FRIENDS, PATIENCE, SOLO, Server, wait_for
+from tests.servers import FRIENDS, PATIENCE, SOLO, Client, Server, wait_for
 
 TIGHT = {
     "lobbies": 2,
@@ -97,6 +97,18 @@ def test_too_many_lobbies_leave_room_for_solo_tables(tight):
     tight.make_table()
     first.post("/bots")
     tight.make_table(FRIENDS).post("/bots")
+
+
+def test_one_address_cannot_fill_the_lobbies(start_server):
+    def make(name):
+        return server.http.post("/api/tables", json={"seats": FRIENDS}, headers=household(name))
+
+    server = start_server("--limit=lobbies_per_address=2")
+    first, second, third = (make("greedy") for _ in range(3))
+    assert (second.status_code, refusal(third)) == (200, (429, "limit.lobbies"))
+    assert make("calm").status_code == 200
+    Client(server, **first.json()).post("/bots")
+    assert [make("greedy").status_code for _ in range(2)] == [200, 429]
 
 
 def test_too_many_connections(tight):

@@ -1,10 +1,12 @@
 """The pages on hosting and on the API are true."""
 
+import os
 import re
 import shutil
 import socket
 import ssl
 import subprocess
+import sys
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -52,7 +54,7 @@ def test_the_example_plays_a_rubber(server, capsys, monkeypatch):
 
 @pytest.fixture
 def nginx(start_server, tmp_path):
-    """The page's configuration on loopback. Yields its address, and trust in its certificate."""
+    """The page's configuration on loopback. Yields its address, trust in it, and its server."""
     if not (shutil.which("nginx") and shutil.which("openssl")):
         pytest.skip("It needs nginx and openssl.")
     public_url = re.search(r"--public-url (\S+)", block(HOSTING, "ini"))[1]
@@ -72,7 +74,7 @@ def nginx(start_server, tmp_path):
     for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"):
         settings += f"{kind}_temp_path {kind};"
     (tmp_path / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; error_log stderr;"
+        "daemon off; master_process off; pid nginx.pid; error_log error.log;"
         f" events {{}} http {{ access_log off; {settings} }}"
     )
 
@@ -84,19 +86,19 @@ def nginx(start_server, tmp_path):
     with subprocess.Popen(["nginx", "-p", tmp_path, "-c", tmp_path / "nginx.conf"]) as proxy:
         try:
             wait_for(listening)
-            yield address, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+            yield address, ssl.create_default_context(cafile=tmp_path / "fullchain.pem"), server
         finally:
             proxy.kill()
 
 
-def test_play_through_nginx_with_tls(nginx):
-    address, trust = nginx
+def test_play_through_nginx_with_tls(nginx, tmp_path):
+    address, trust, server = nginx
     origin = f"https://{NAME}"
 
     def request(method, path, token="none", **options):
         headers = {"Host": NAME, "Origin": origin, "Authorization": f"Bearer {token}"}
         url, named = f"https://127.0.0.1:{address[1]}/api{path}", {"sni_hostname": NAME}
-        return http.request(method, url, headers=headers, extensions=named, **options).json()
+        return http.request(method, url, headers=headers, extensions=named, **options)
 
     def open_socket(origin):
         url, plain = (
@@ -106,8 +108,8 @@ def test_play_through_nginx_with_tls(nginx):
         return connect(url, sock=plain, ssl=trust, origin=origin, proxy=None, open_timeout=PATIENCE)
 
     with httpx.Client(verify=trust, trust_env=False, timeout=PATIENCE) as http:
-        assert request("GET", "/about")["share_url"] == origin
-        ticket = request("POST", "/tables", json={"deals": GIVEN})
+        assert request("GET", "/about").json()["share_url"] == origin
+        ticket = request("POST", "/tables", json={"deals": GIVEN}).json()
         with open_socket(origin) as connection:
             connection.send(f'{{"token": "{ticket["token"]}"}}')
             pushes = Pushes(connection)
@@ -116,3 +118,34 @@ def test_play_through_nginx_with_tls(nginx):
             assert len(pushes.until(lambda push: push["legal"])["deal"]["trick"]) == 3
         with pytest.raises(InvalidStatus, match="403"), open_socket("https://other.example"):
             pass
+        server.kill()
+        assert request("GET", f"/tables/{ticket['id']}").status_code == 502
+    assert ticket["id"] not in (tmp_path / "error.log").read_text()
+
+
+def test_the_backup_and_the_restore_fit_the_service(start_server, tmp_path):
+    def follow(word):
+        [script] = (
+            one for one in re.findall(r"```sh\n(.*?)```", HOSTING, re.DOTALL) if word in one
+        )
+        script = (
+            re.sub(r"/srv/backups/cayenne-(\$\(.*\)|\S+)", str(tmp_path / "backup"), script)
+            .replace("/opt/cayenne/bin/cayenne", f"{sys.executable} -m cayenne")
+            .replace(f"/var/lib/{unit['StateDirectory']}", str(server.data))
+            .replace(f" {unit['User']}: ", f" {os.getuid()} ")
+        )
+        script = re.sub(r"(?m)^sudo (systemctl .*)?", "", script)
+        subprocess.run(["sh", "-ec", script], check=True)
+
+    unit = dict(re.findall(r"(?m)^(\w+)=(.*)", block(HOSTING, "ini")))
+    # With it, the data folder would be a link into a folder of systemd's own.
+    assert "DynamicUser" not in unit
+    assert f"--data /var/lib/{unit['StateDirectory']} " in unit["ExecStart"]
+    server = start_server()
+    kept = server.make_table()
+    follow("cayenne backup")
+    later = server.make_table()
+    server.kill()
+    follow("chown")
+    server.start()
+    assert (kept.get().status_code, later.get().status_code) == (200, 404)

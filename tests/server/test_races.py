@@ -1,13 +1,17 @@
+import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
 
 from cayenne import Call
+from cayenne.app.live.presence import Attendance
 from cayenne.cli.host import open_terminal
+from cayenne.server.neighbours import SILENCE_SECONDS, Neighbours
 from tests.api.helpers import GIVEN
 from tests.app.hosts import act
-from tests.servers import FRIENDS, Client, Server
+from tests.servers import FRIENDS, Client, Server, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -70,3 +74,38 @@ def test_a_terminal_and_a_browser_share_a_rubber(server):
         terminal.run(act(terminal.visit(me.id), Call.NULL))
         assert pushes.until(lambda push: push["legal"])["deal"]["contract"] == "null"
     assert me.post("/actions", action="grand", version=seen["version"]).status_code == 409
+
+
+def test_two_servers_see_and_hear_each_others_players(server, twin):
+    friends = server.four_friends()
+    with friends["S"].live() as south:
+        with friends["N"].through(twin).live() as north:
+            north.until(lambda push: not push["seats"]["S"]["away"])
+            friends["N"].through(twin).post("/phrases", phrase="hello").raise_for_status()
+            south.until(lambda push: push["events"])
+            friends["S"].post("/phrases", phrase="thanks").raise_for_status()
+            north.until(lambda push: "thanks" in str(push["events"]))
+        assert [event["phrase"] for event in north.events] == ["hello", "thanks"]
+
+
+def test_someone_who_leaves_one_server_is_away_on_the_other(server, twin):
+    host = server.make_table(FRIENDS)
+    friend = twin.join(host.id, "N")
+    host.post("/bots").raise_for_status()
+    with host.live() as pushes:
+        with friend.live():
+            wait_for(lambda: not host.view()["seats"]["N"]["away"])
+            assert host.post("/seats/N/stand-in").status_code == 409
+        wait_for(lambda: host.view()["seats"]["N"]["away"])
+        pushes.until(lambda push: push["seats"]["N"]["away"])
+    assert host.post("/seats/N/stand-in").status_code == 200
+
+
+def test_a_killed_servers_players_are_forgotten(tmp_path):
+    killed, other = Neighbours(tmp_path), Neighbours(tmp_path)
+    here = {"table": Attendance(frozenset({"someone"}))}
+    killed.tell(here)
+    assert other.listen() == here
+    [path] = tmp_path.iterdir()
+    os.utime(path, (0, time.time() - SILENCE_SECONDS))
+    assert (other.listen(), path.exists()) == ({}, False)

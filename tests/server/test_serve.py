@@ -56,6 +56,14 @@ def test_outside_bots_play_and_their_faults_stop_nothing(start_server):
     assert "I hold" not in server.log
 
 
+def test_a_bot_that_exits_stops_nothing(start_server):
+    server = start_server("--bot=tests.server.outside_bots:Quitting", level=None)
+    me = server.make_table(None, deals=GIVEN)
+    me.act(me.view(), "grand")
+    assert len(me.wait_for_turn()["deal"]["trick"]) == 3
+    assert "Quitting raised SystemExit" in server.log
+
+
 def test_a_busy_port(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
@@ -82,6 +90,7 @@ def test_another_port_is_taken_when_the_usual_one_is_busy(monkeypatch):
         (["--public-url", "cards.example.org/cayenne"], "is not a public address"),
         (["--level", "genius"], "random, casual, club, expert"),
         (["--bot", "no_such_module:Bot"], "no_such_module"),
+        (["--bot", "tests.server.outside_bots:quit_at_once"], "SystemExit"),
     ],
 )
 def test_bad_arguments(tmp_path, arguments, cause):

@@ -1,10 +1,19 @@
 import asyncio
 import threading
+from contextlib import closing
+from types import SimpleNamespace
 
-from cayenne.bots import levels, warm_up
+import pytest
+
+from cayenne.app.host import BotFault
+from cayenne.app.live import bot_turns
+from cayenne.bots import levels
+from cayenne.cli import host
+from cayenne.server import outside_bots
 from cayenne.server import thinker as threaded
-from tests.servers import PATIENCE
-from tests.table.tables import W, new_table, play
+from cayenne.table.players import BotPlayer
+from tests.servers import PATIENCE, wait_for
+from tests.table.tables import W, new_table, play, refused
 
 
 def test_bots_think_less_under_load_and_never_all_at_once(monkeypatch):
@@ -33,11 +42,83 @@ def test_bots_think_less_under_load_and_never_all_at_once(monkeypatch):
     assert (min(efforts), efforts[-1]) == (threaded.LEAST_EFFORT, levels.DEFAULT_EFFORT)
 
 
-def test_casual_moves_for_a_level_that_is_still_compiling(monkeypatch):
-    compiled = threading.Event()
-    monkeypatch.setattr(levels, "_warm", compiled)
-    monkeypatch.setattr(warm_up, "_thread", threading.Thread(target=compiled.wait, daemon=True))
-    assert [warm_up.ready_level(level) for level in ("expert", "club")] == ["casual", "casual"]
-    assert warm_up.is_warming_up()
-    compiled.set()
-    assert warm_up.ready_level("expert") == "expert"
+VIEW = play(new_table(), "grand").rubber.view(W)
+
+
+@pytest.fixture
+def compiled(monkeypatch):
+    """Compiling lasts until this is set. After it, each level plays its own card."""
+    done = threading.Event()
+    cards = dict(zip(levels.LEVELS, VIEW.legal_actions(), strict=False))
+    monkeypatch.setattr(levels, "warm_up", lambda: done.wait(PATIENCE))
+    monkeypatch.setattr(
+        levels, "create", lambda level, **_: SimpleNamespace(choose=lambda _: cards[level])
+    )
+    yield done, cards
+    done.set()
+
+
+def test_a_level_that_is_still_compiling_waits_and_then_moves_itself(compiled):
+    done, cards = compiled
+
+    async def scenario():
+        waiting = asyncio.gather(*(thinker.choose(name, VIEW, 1) for name in ("expert", "club")))
+        assert await thinker.choose("casual", VIEW, 1) == cards["casual"]
+        assert (thinker.is_warming_up, waiting.done()) == (True, False)
+        done.set()
+        assert await waiting == [cards["expert"], cards["club"]]
+        assert not thinker.is_warming_up
+
+    with closing(threaded.ThreadedThinker()) as thinker:
+        asyncio.run(scenario())
+
+
+def test_the_terminal_says_why_it_waits(compiled, monkeypatch):
+    (done, cards), told = compiled, []
+    monkeypatch.setattr(host, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(host.out, "print", lambda *text, **_: (told.extend(text), done.set()))
+    assert asyncio.run(host.TerminalThinker().choose("expert", VIEW, 1)) == cards["expert"]
+    assert "getting ready" in told[0]
+
+
+def test_nobody_moves_in_the_name_of_a_level_that_cannot_start(monkeypatch, caplog):
+    monkeypatch.setattr(levels, "warm_up", lambda: 1 / 0)
+    table = play(new_table(), "grand")
+    table = table.changed(seats={**table.seats, W: BotPlayer("expert")})
+    with closing(threaded.ThreadedThinker()) as thinker, refused("bot.cannot_start"):
+        asyncio.run(bot_turns.choose(table, thinker))
+    assert "cannot start: division by zero" in caplog.text
+
+
+def outside(name):
+    return outside_bots.OutsideBot(f"tests.server.outside_bots:{name}")
+
+
+def test_bots_that_hang_starve_no_other_seat(monkeypatch):
+    monkeypatch.setattr(outside_bots, "SLOW_SECONDS", 0.01)
+
+    async def scenario():
+        bot = outside("Moody")
+        hung = [asyncio.create_task(bot.choose(VIEW, seed)) for seed in range(1, 20, 2)]
+        await asyncio.sleep(0)
+        assert await bot.choose(VIEW, 2) == VIEW.legal_actions()[-1]
+        assert not any(task.done() for task in hung)
+
+    asyncio.run(scenario())
+
+
+def test_a_seat_that_has_hung_is_not_waited_for_again_and_a_loop_is_ended(monkeypatch):
+    monkeypatch.setattr(outside_bots, "SLOW_SECONDS", 0.01)
+    monkeypatch.setattr(outside_bots, "PATIENCE_SECONDS", 0.05)
+
+    def fault_of(bot):
+        with pytest.raises(BotFault) as fault:
+            asyncio.run(bot.choose(VIEW, 1))
+        return str(fault.value)
+
+    frozen = outside("Frozen")
+    assert "took over" in fault_of(frozen)
+    assert "earlier move" in fault_of(frozen)
+    before = set(threading.enumerate())
+    assert "took over" in fault_of(outside("Spinning"))
+    wait_for(lambda: set(threading.enumerate()) <= before)

@@ -17,6 +17,10 @@ from cayenne.store.database import Store
 Result = TypeVar("Result")
 
 
+class BotFault(Exception):
+    """What a bot did in place of choosing, for the log. It names no card."""
+
+
 class Clock:
     def now(self) -> float:
         """Seconds since 1970, for what is stored."""
@@ -58,6 +62,11 @@ class Thinker:
     levels: tuple[str, ...] = levels.LEVELS
     #: Each review under way holds a solver's memory. The others wait for their turn.
     reviews_at_once = 1
+
+    @property
+    def is_warming_up(self) -> bool:
+        """Whether the stronger bots are being compiled, and wait for that to move."""
+        return False
 
     def prepare(self, level: str) -> None:
         """A bot of this level is likely to be asked soon."""

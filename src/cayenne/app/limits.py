@@ -22,6 +22,7 @@ class Limits:
     creation_burst: int = 600
 
     lobbies: int = 5000
+    lobbies_per_address: int = 250
     tables_in_memory: int = 5000
     connections: int = 8000
     connections_per_address: int = 2500

@@ -4,7 +4,6 @@ import importlib
 import inspect
 import secrets
 import sys
-import threading
 from pathlib import Path
 from typing import cast
 
@@ -20,7 +19,6 @@ MOST_EFFORT = 100_000
 
 #: Those that need NumPy and the kernels.
 COMPILED_LEVELS = ("club", "expert")
-_warm = threading.Event()
 
 
 def create(level: str, *, seed: int | None = None, effort: int | None = None) -> Bot:
@@ -53,7 +51,7 @@ def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bo
         wanted = inspect.signature(factory).parameters
         offered = {"seed": seed, "effort": effort}
         bot = factory(**{k: v for k, v in offered.items() if k in wanted and v is not None})
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise CayenneError("bot.import", name=name, cause=cause) from error
     if not callable(getattr(bot, "choose", None)):
@@ -67,9 +65,3 @@ def warm_up() -> None:
     rubber = Rubber.new(seed=0)
     while rubber.turn is not None and not rubber.deal.tricks:
         rubber = rubber.apply(bot.choose(rubber.view(rubber.turn)))
-    _warm.set()
-
-
-def ready_level(level: str) -> str:
-    """The level itself if it can move at once, or `casual` until `warm_up` has finished."""
-    return "casual" if level in COMPILED_LEVELS and not _warm.is_set() else level

@@ -1,7 +1,6 @@
 """The terminal as a host of the application, for the owner of this machine."""
 
 import asyncio
-import time
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,34 +10,32 @@ from typing import Any
 from cayenne.app.application import App
 from cayenne.app.host import Result, Storage, Thinker
 from cayenne.app.visit import Visit
-from cayenne.bots import warm_up
+from cayenne.bots.warm_up import WarmUp
 from cayenne.cli.console import out, say
-from cayenne.cli.data import data_folder
+from cayenne.cli.data import open_store
 from cayenne.rules import Action, View
-from cayenne.store.database import Store
 
 #: Long enough to load compiled kernels from disk, though not to compile them.
-WARM_UP_SECONDS = 6.0
-_POLL_SECONDS = 0.05
+QUIET_SECONDS = 6.0
 
 
 class TerminalThinker(Thinker):
-    """Waits a little for the kernels, and then says that `casual` moves until they are ready."""
+    """Says why the bots keep the player waiting on a first run."""
 
     def __init__(self) -> None:
-        self._warm_by = time.monotonic() + WARM_UP_SECONDS
-        self._has_told = False
+        self._warm_up = WarmUp()
 
     def prepare(self, level: str) -> None:
-        warm_up.ready_level(level)
+        self._warm_up.start(level)
 
     async def choose(self, level: str, view: View, seed: int) -> Action:
-        while (ready := warm_up.ready_level(level)) != level and time.monotonic() < self._warm_by:
-            await asyncio.sleep(_POLL_SECONDS)
-        if ready != level and not self._has_told:
-            self._has_told = True
-            out.print(say("play.warming_up", level=level, ready=ready), style="dim")
-        return await super().choose(ready, view, seed)
+        try:
+            await asyncio.wait_for(self._warm_up.wait(level), QUIET_SECONDS)
+        except TimeoutError:
+            out.print(say("play.warming_up", level=level), style="dim")
+            with out.status("", spinner="simpleDots"):
+                await self._warm_up.wait(level)
+        return await super().choose(level, view, seed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,5 +55,5 @@ class Terminal:
 
 @contextmanager
 def open_terminal(data: Path | None, thinker: Thinker | None = None) -> Iterator[Terminal]:
-    with Store(data_folder(data)) as store, asyncio.Runner() as runner:
+    with open_store(data) as store, asyncio.Runner() as runner:
         yield Terminal(App(Storage(store), thinker or Thinker()), store.owner_key(), runner)

@@ -4,6 +4,7 @@ import itertools
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -23,6 +24,8 @@ _TASK_SECONDS = 0.25
 _TASKS_A_WORKER = 2
 _CONNECT_SECONDS = 10
 _FIRST_WORKER_SECONDS = 60
+#: `ProcessPoolExecutor` refuses more there.
+_MOST_JOBS_ON_WINDOWS = 61
 
 # Bots need not be thread-safe and are timed by the process's clock, but Dask may run threads.
 _one_at_a_time = threading.Lock()
@@ -49,12 +52,17 @@ def run_in_parallel(
         raise CayenneError("usage.at_least", name="jobs", limit=1)
     if not pieces:
         return
-    jobs = min(jobs or usable_cores(), len(pieces))
+    jobs = pool_size(jobs, len(pieces))
     if scheduler is None and jobs == 1:
         yield from ((piece, work(piece)) for piece in pieces)
         return
     with _processes(jobs) if scheduler is None else _cluster(scheduler) as workers:
         yield from _hand_out(work, pieces, workers)
+
+
+def pool_size(jobs: int | None, pieces: int) -> int:
+    size = min(jobs or usable_cores(), pieces)
+    return min(size, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else size
 
 
 def _hand_out(

@@ -15,20 +15,22 @@ from starlette.types import ASGIApp
 from cayenne.api.routes import ROUTES
 from cayenne.app.application import App
 from cayenne.app.requests.about import version
-from cayenne.bots import warm_up
 from cayenne.server import endpoints, problems, sockets
 from cayenne.server.guard import Guard
+from cayenne.server.neighbours import keeping_in_touch
 from cayenne.server.throttle import Throttle
-from cayenne.store import schema
 from cayenne.web import STATIC
 from cayenne.web.preview import PICTURE, preview_tags
+
+# Not every Python's own list has these.
+_NEWER_TYPES = {".js": "text/javascript", ".webp": "image/webp"}
 
 
 class Health(BaseModel):
     status: Literal["ok"] = "ok"
     tables: int = Field(description="In memory.")
     connections: int
-    warming_up: bool = Field(description="While it is, `casual` moves for `club` and `expert`.")
+    warming_up: bool = Field(description="While it is, `club` and `expert` wait to move.")
 
 
 def create_asgi(app: App, public_url: str | None = None) -> ASGIApp:
@@ -41,7 +43,7 @@ def create_api(app: App, throttle: Throttle) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         app.thinker.prepare(app.default_level)
-        async with app.running():
+        async with app.running(), keeping_in_touch(app):
             yield
 
     api = FastAPI(
@@ -62,16 +64,17 @@ def create_api(app: App, throttle: Throttle) -> FastAPI:
 
     @api.get("/api/health", tags=["about"])
     async def health() -> Health:
-        """200 while the server is up and can read its store."""
-        await app.storage.look_up(schema.format_of)
+        """200 while the server is up and can write to its store."""
+        await app.storage.write(app.storage.store.check_writable)
         return Health(
             tables=len(app.tables.by_id),
             connections=throttle.connections,
-            warming_up=warm_up.is_warming_up(),
+            warming_up=app.thinker.is_warming_up,
         )
 
-    # Windows may have registered another type, and browsers would refuse the modules.
-    mimetypes.add_type("text/javascript", ".js")
+    # Windows's registry may name other types, and browsers would refuse the scripts and styles.
+    for suffix, media_type in (mimetypes.MimeTypes().types_map[True] | _NEWER_TYPES).items():
+        mimetypes.add_type(media_type, suffix)
     api.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
     index = _index_page(app.share_url)
     api.add_route("/", lambda _: HTMLResponse(index), include_in_schema=False)

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cayenne.api.responses import problem, refusal
 from cayenne.app.limits import Limits
+from cayenne.app.quotas import asking
 from cayenne.refusals import Forbidden, NotFound
 from cayenne.rules import CayenneError, Reason
 from cayenne.server import problems
@@ -27,7 +28,12 @@ _SECURITY_HEADERS = [
 ]
 _PRIVATE = [*_SECURITY_HEADERS, (b"cache-control", b"no-store")]
 # Static files are checked against their ETag, so that an upgrade shows at once.
-_REVALIDATED = [*_SECURITY_HEADERS, (b"cache-control", b"no-cache")]
+_REVALIDATED = [
+    *_SECURITY_HEADERS,
+    (b"cache-control", b"no-cache"),
+    # The pad's service worker lies under /static, and stands in for the page above it.
+    (b"service-worker-allowed", b"/"),
+]
 _PORT = re.compile(r":\d*$")
 
 
@@ -62,10 +68,10 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *extra]
             await send(message)
 
-        app, headers = self._app, Headers(scope=scope)
+        app, headers, address = self._app, Headers(scope=scope), address_of(scope)
         try:
             self._check_site(scope, headers)
-            self._throttle.requests.spend(address_of(scope))
+            self._throttle.requests.spend(address)
             if scope["type"] == "http":
                 receive = await self._read_body(headers, receive)
             elif not is_api:
@@ -76,7 +82,8 @@ class Guard:
             app = problems.send(problem(408, Reason("limit.slow")))
         except ConnectionAbortedError:
             return
-        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        with asking(address):
+            await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
     def _check_site(self, scope: Scope, headers: Headers) -> None:
         """Keep other sites' pages from driving the server through a visitor's browser."""
@@ -85,10 +92,10 @@ class Guard:
         # A site that points its own name at 127.0.0.1 passes any check of the Origin.
         on_loopback = scope.get("server") and is_loopback(scope["server"][0])
         if on_loopback and not is_loopback(name) and name not in self._names:
-            raise Forbidden("http.host")
+            raise Forbidden("http.host", advice="proxy" if self._public_url else "flag")
         origin = headers.get("origin")
         if origin not in (None, f"http://{host}", f"https://{host}", self._public_url):
-            raise Forbidden("http.origin")
+            raise Forbidden("http.origin", advice="address" if self._public_url else "flag")
 
     async def _read_body(self, headers: Headers, receive: Receive) -> Receive:
         """Take in the whole body now, so that no route waits for one or gets too much."""

@@ -5,6 +5,7 @@ import ipaddress
 import os
 import socket
 from collections.abc import Iterable
+from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
@@ -39,6 +40,24 @@ def listen(host: str, port: int | None) -> socket.socket:
     # Accepted sockets inherit this, and a push must not wait for the last one's receipt.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+class BoundedListener(socket.socket):
+    """Takes over a listening socket, and hangs up on newcomers while `most` are connected."""
+
+    def __init__(self, listener: socket.socket, most: int) -> None:
+        super().__init__(listener.family, listener.type, listener.proto, listener.detach())
+        self._most = most
+        self._accepted: list[socket.socket] = []
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        accepted, address = super().accept()
+        self._accepted = [one for one in self._accepted if one.fileno() != -1]
+        if len(self._accepted) >= self._most:
+            accepted.close()
+            raise ConnectionAbortedError
+        self._accepted.append(accepted)
+        return accepted, address
 
 
 def own_url(listener: socket.socket) -> str:

@@ -9,8 +9,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from cayenne.app.limits import Limits
+from cayenne.server.network import BoundedListener
 from cayenne.server.protocol import limited_protocol
 
+ON_WINDOWS = sys.platform == "win32"
+#: There the selector loop fails if it has more than 512, its own among them.
+WINDOWS_SOCKETS = 500
 _PING_SECONDS = 15
 _KEEP_ALIVE_SECONDS = 75
 _SHUTDOWN_SECONDS = 3
@@ -27,8 +31,12 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+    if ON_WINDOWS:
+        listener = BoundedListener(listener, WINDOWS_SOCKETS)
     config = uvicorn.Config(
         app,
+        # Windows's usual loop stops listening for good when a client hangs up while being accepted.
+        loop="asyncio:SelectorEventLoop" if ON_WINDOWS else "auto",
         # A path holds a table's id, which is its invitation.
         access_log=False,
         log_level="warning",

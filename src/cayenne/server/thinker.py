@@ -1,19 +1,20 @@
 """A server's threads for thinking. Bots, hints and reviews each have their own, so none waits."""
 
 import asyncio
+import logging
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 
 from cayenne.app.host import Result, Thinker
-from cayenne.bots import Bot, levels, warm_up
+from cayenne.bots import levels
+from cayenne.bots.warm_up import WarmUp
 from cayenne.engine.cores import usable_cores
 from cayenne.rules import Action, View
+from cayenne.server.outside_bots import OutsideBot
 
 LEAST_EFFORT = 8
-OUTSIDE_BOT_SECONDS = 30
-_OUTSIDE_THREADS = 4
-_OUTSIDE_BOTS_KEPT = 256
+
+log = logging.getLogger("cayenne")
 
 
 class ThreadedThinker(Thinker):
@@ -24,13 +25,10 @@ class ThreadedThinker(Thinker):
     def __init__(self, outside: Sequence[str] = ()) -> None:
         """`outside` names are imported, so they come from the command line alone."""
         self.levels = tuple(dict.fromkeys((*levels.LEVELS, *outside)))
-        self._outside_bot = lru_cache(_OUTSIDE_BOTS_KEPT)(_load)
-        for name in outside:
-            _load(name, 0)
+        self._outside = {name: OutsideBot(name) for name in outside if name not in levels.LEVELS}
+        self._warm_up = WarmUp(lambda error: log.error("The stronger bots cannot start: %s", error))
         self._threads = max(1, usable_cores() - 1)
         self._bots = ThreadPoolExecutor(self._threads, "bot")
-        # One that hangs keeps its thread, so outside bots have threads of their own.
-        self._outside_bots = ThreadPoolExecutor(_OUTSIDE_THREADS, "outside-bot")
         self._hints = ThreadPoolExecutor(1, "hint")
         self._analysis = ThreadPoolExecutor(1, "analysis")
         self._waiting = 0
@@ -41,13 +39,17 @@ class ThreadedThinker(Thinker):
         share = levels.DEFAULT_EFFORT * self._threads // max(self._threads, self._waiting)
         return max(LEAST_EFFORT, share)
 
+    @property
+    def is_warming_up(self) -> bool:
+        return self._warm_up.is_under_way
+
     def prepare(self, level: str) -> None:
-        warm_up.ready_level(level)
+        self._warm_up.start(level)
 
     async def choose(self, level: str, view: View, seed: int) -> Action:
-        if level not in levels.LEVELS:
-            thought = _on(self._outside_bots, lambda: self._outside_bot(level, seed).choose(view))
-            return await asyncio.wait_for(thought, OUTSIDE_BOT_SECONDS)
+        if level in self._outside:
+            return await self._outside[level].choose(view, seed)
+        await self._warm_up.wait(level)
         self._waiting += 1
         try:
             return await _on(self._bots, lambda: built_in_choice(level, view, seed, self.effort))
@@ -66,17 +68,13 @@ class ThreadedThinker(Thinker):
         return await asyncio.to_thread(work)
 
     def close(self) -> None:
-        for pool in (self._bots, self._outside_bots, self._hints, self._analysis):
+        for pool in (self._bots, self._hints, self._analysis):
             pool.shutdown(wait=False, cancel_futures=True)
 
 
 def built_in_choice(level: str, view: View, seed: int, effort: int) -> Action:
-    return levels.create(warm_up.ready_level(level), seed=seed, effort=effort).choose(view)
+    return levels.create(level, seed=seed, effort=effort).choose(view)
 
 
 def _on(pool: ThreadPoolExecutor, work: Callable[[], Result]) -> asyncio.Future[Result]:
     return asyncio.wrap_future(pool.submit(work))
-
-
-def _load(name: str, seed: int) -> Bot:
-    return levels.load(name, seed=seed)

@@ -2,7 +2,7 @@
 
 import logging
 
-from cayenne.app.host import Thinker
+from cayenne.app.host import BotFault, Thinker
 from cayenne.bots import levels
 from cayenne.refusals import Unavailable
 from cayenne.rules import Action
@@ -28,6 +28,8 @@ async def choose(table: Table, thinker: Thinker) -> Action:
         fault = "gave an illegal action"
     except Unavailable:
         raise
+    except BotFault as error:
+        fault = str(error)
     except Exception as error:
         # Its message could name the bot's cards.
         fault = f"raised {type(error).__name__}"

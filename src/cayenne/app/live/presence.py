@@ -1,10 +1,12 @@
 """Who is at a table now, who is listening, and what they say. None of it is stored."""
 
 import asyncio
+import secrets
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cayenne.app.host import Clock
 from cayenne.app.limits import Limits
@@ -15,6 +17,26 @@ from cayenne.table.table import Table
 
 _PHRASES_KEPT = 8
 _PHRASES_PER_DEAL = 4
+#: Long enough for every other server to hear of a phrase.
+_ECHO_SECONDS = 5
+
+
+class Remark(NamedTuple):
+    id: str
+    seat: Seat
+    phrase: Phrase
+
+
+class Attendance(NamedTuple):
+    """What servers on one store tell each other of a table."""
+
+    #: The `salt` of each person who is present.
+    people: frozenset[str] = frozenset()
+    #: Those of the last few seconds.
+    remarks: tuple[Remark, ...] = ()
+
+
+NOBODY = Attendance()
 
 
 @dataclass(eq=False, slots=True)
@@ -35,6 +57,8 @@ class Presence:
         self._table, self._clock, self._limits = table, clock, limits
         self._last_seen: dict[str, float] = {}
         self._spoken: dict[Seat, tuple[int, int]] = {}
+        self._remarks: deque[tuple[float, Remark]] = deque(maxlen=_PHRASES_KEPT)
+        self._elsewhere = NOBODY
         self.check()
 
     def announce(self, table: Table) -> None:
@@ -55,14 +79,26 @@ class Presence:
 
     def check(self) -> None:
         """A person is present while listening, or for a while after a request."""
-        lately = self._clock.monotonic() - self._limits.away_seconds
-        self._last_seen = {salt: at for salt, at in self._last_seen.items() if at > lately}
-        present = {*self._last_seen, *(listener.person for listener in self.listeners)}
+        present = self._people_here() | self._elsewhere.people
         people = self._table.people
         away = frozenset(seat for seat, person in people.items() if person.salt not in present)
         if away != self.away:
             self.away = away
             self._notify()
+
+    def attendance(self) -> Attendance:
+        lately = self._clock.monotonic() - _ECHO_SECONDS
+        remarks = tuple(remark for at, remark in self._remarks if at > lately)
+        return Attendance(self._people_here(), remarks)
+
+    def hear_of(self, elsewhere: Attendance) -> None:
+        """Those who are at this table through another server."""
+        before, self._elsewhere = self._elsewhere, elsewhere
+        for remark in elsewhere.remarks:
+            if remark not in before.remarks:
+                self._pass_on(remark.seat, remark.phrase)
+        if elsewhere.people != before.people:
+            self.check()
 
     @contextmanager
     def listening(self, secret: str) -> Iterator[Listener]:
@@ -88,6 +124,15 @@ class Presence:
     def say(self, seat: Seat, phrase: Phrase) -> None:
         if not self.can_say(seat):
             raise Conflict("table.no_talking")
+        self._remarks.append((self._clock.monotonic(), Remark(secrets.token_hex(8), seat, phrase)))
+        self._pass_on(seat, phrase)
+
+    def _people_here(self) -> frozenset[str]:
+        lately = self._clock.monotonic() - self._limits.away_seconds
+        self._last_seen = {salt: at for salt, at in self._last_seen.items() if at > lately}
+        return frozenset((*self._last_seen, *(one.person for one in self.listeners if one.person)))
+
+    def _pass_on(self, seat: Seat, phrase: Phrase) -> None:
         self._spoken[seat] = (len(self._table.rubber.finished), self._said(seat) + 1)
         for listener in self.listeners:
             listener.heard.append((seat, phrase))

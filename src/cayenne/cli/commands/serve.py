@@ -14,11 +14,10 @@ import typer
 from cayenne.app.limits import Limits
 from cayenne.bots.levels import DEFAULT_LEVEL
 from cayenne.cli.console import say
-from cayenne.cli.data import data_folder
+from cayenne.cli.data import open_store
 from cayenne.cli.options import Data
 from cayenne.rules import CayenneError
 from cayenne.server import network
-from cayenne.store.database import Store
 
 Host = Annotated[str | None, typer.Option("--host", metavar="H", help=say("serve.host"))]
 Port = Annotated[
@@ -93,7 +92,7 @@ def _serve(
     with (
         closing(ThreadedThinker(outside_bots)) as thinker,
         network.listen(host, port) as listener,
-        Store(data_folder(data)) as store,
+        open_store(data) as store,
         closing(ThreadedStorage(store)) as storage,
     ):
         url, lan_url = network.own_url(listener), network.lan_url(listener)
