@@ -63,6 +63,40 @@ def test_an_imported_record_joins_the_history_and_can_be_played_on(server, one_d
     assert copy.wait_for_turn()["deal"]["number"] == 2
 
 
+def test_an_imported_rubber_says_so_and_not_that_its_deals_were_chosen(server, one_deal):
+    copy = Client(server, **import_record(server, new_key(), one_deal.get("/record").text).json())
+    said = [(view["given_deals"], view["imported"]) for view in (one_deal.view(), copy.view())]
+    assert said == [(True, False), (False, True)]
+
+
+def test_a_record_is_listed_once_however_often_it_is_imported(server):
+    key, other = new_key(), new_key()
+    me = server.make_table(key=key, deals=GIVEN)
+    records = []
+    for count in (1, 2):
+        me.play_until(lambda view, count=count: view["finished_deals"] == count)
+        records.append(me.get("/record").text)
+    for text in records:
+        assert import_record(server, key, text).json() == {"id": me.id, "token": me.token}
+    replies = [import_record(server, other, records[n]).json() for n in (0, 0, 1, 0, 1)]
+    assert replies[0] == replies[1] != replies[2] == replies[3] == replies[4]
+    (listed,) = history(server, other).json()["rubbers"]
+    assert (listed["id"], listed["finished_deals"]) == (replies[-1]["id"], 2)
+    as_east = server.http.post("/api/records?seat=E", content=records[1], headers=key_header(other))
+    assert Client(server, **as_east.json()).view()["seat"] == "E"
+
+
+def test_a_longer_record_never_replaces_a_deal_that_you_have_begun(server):
+    key, me = new_key(), server.make_table(deals=GIVEN)
+    me.play_until(lambda view: view["finished_deals"])
+    copy = Client(server, **import_record(server, key, me.get("/record").text).json())
+    copy.act(copy.wait_for_turn())
+    me.play_until(lambda view: view["finished_deals"] == 2)
+    import_record(server, key, me.get("/record").text)
+    assert copy.get().status_code == 200
+    assert len(history(server, key).json()["rubbers"]) == 2
+
+
 def test_a_bad_record_is_refused_with_its_cause(server, one_deal):
     key, good = new_key(), one_deal.get("/record").json()
     for data, code in [

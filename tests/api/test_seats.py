@@ -36,13 +36,13 @@ def test_freeing_a_seat_revokes_its_token_and_closes_its_socket(server):
     friends = server.four_friends()
     east, watcher = friends["E"], friends["E"].watcher()
     with east.live() as pushes:
-        hand = pushes.next()["hand"]
+        assert len(pushes.next()["hand"]) == 13
         assert friends["S"].delete("/seats/E").json()["status"] == "paused"
         assert pushes.until(lambda push: "code" in push)["code"] == "table.wrong_token"
         with pytest.raises(ConnectionClosed, match="4403"):
             pushes.next()
     assert east.get().status_code == watcher.get().status_code == 403
-    assert server.join(east.id, "E", "Another").view()["hand"] == hand
+    assert server.join(east.id, "E", "Another").view()["hand"] == []
 
 
 def test_a_stand_in_plays_for_an_absent_host_who_then_returns(server):

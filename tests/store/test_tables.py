@@ -3,17 +3,20 @@ import pytest
 from cayenne import Rubber, Rules
 from cayenne.store import tables
 from cayenne.store.database import Store
-from cayenne.table import consent, seating
+from cayenne.table import consent, past, seating
+from cayenne.table.players import Person
 from cayenne.table.table import Table
 from tests.table.tables import (
     DEAL,
     KEY,
     E,
     S,
+    finished,
     insert,
     load,
     new_table,
     play,
+    play_until,
     refused,
     step,
     update,
@@ -34,6 +37,11 @@ def test_every_kind_of_change_comes_back_as_it_was_stored(store):
         lambda table: consent.ask(table, S, "undo", table.version),
         lambda table: consent.answer(table, E, agree=True),
         lambda table: seating.stand_in(table, S, {E}, E, "club"),
+        lambda table: seating.take_back(table, E, E),
+        lambda table: play_until(table, lambda table: table.own_steps(1, E)),
+        lambda table: consent.ask(table, S, "undo", table.version),
+        lambda table: seating.free(table, S, E),
+        lambda table: seating.join(table, E, Person.new()[0]),
     ):
         table = update(store, table, change(table))
         assert load(store, table.id) == table
@@ -96,3 +104,13 @@ def test_history_lists_a_keys_own_rubbers_latest_first(store):
     update(store, left, seating.free(left, S, S))
     assert [summary.id for summary in history(store)] == [first.id, second.id]
     assert history(store, "another-key-of-some-length") == []
+
+
+def test_a_rubber_keeps_its_place_once_left_and_when_a_friend_deletes_it(store):
+    shared = insert(store, finished(new_table("SE")))
+    left = insert(store, play(new_table("SE"), "grand"))
+    left = update(store, left, seating.free(left, S, S))
+    latest = insert(store, new_table())
+    update(store, left, seating.fill(left, E, set(), [S], "casual"))
+    update(store, shared, past.delete(shared, shared.people[E].identity))
+    assert [summary.id for summary in history(store)] == [latest.id, left.id, shared.id]

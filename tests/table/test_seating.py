@@ -1,7 +1,13 @@
-from cayenne import Call
-from cayenne.table import seating
+import random
+from collections import defaultdict
+from contextlib import suppress
+
+import pytest
+
+from cayenne import Call, CayenneError, Seat
+from cayenne.table import consent, new_tables, past, seating
 from cayenne.table.players import BotPlayer, Person, watch_token
-from tests.table.tables import KEY, E, N, S, W, new_table, play, refused
+from tests.table.tables import KEY, E, N, S, W, finished, new_table, play, refused, step
 
 NOBODY = frozenset()
 
@@ -66,3 +72,53 @@ def test_a_stand_in_plays_until_the_seat_is_taken_back():
     back = seating.take_back(lent, S, S)
     assert back.seats == table.seats
     assert seating.take_back(back, S, S) is back
+
+
+def test_a_newcomer_who_never_got_to_play_is_dealt_in_at_the_rematch():
+    table = finished(seating.join(seating.free(new_table("SE"), S, E), E, Person.new()[0]))
+    assert table.people[E].first_deal == 2
+    assert len(new_tables.rematch_table(table).view_of(E).hand) == 13
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_however_people_come_and_go_each_hand_has_one_reader_and_each_move_one_owner(seed):
+    rng, keys = random.Random(seed), [KEY, *(f"{KEY}-{n}" for n in range(5))]
+    table, seen, made = new_table(open_seats="NEW"), defaultdict(set), {}
+
+    def seat_of(key):
+        with suppress(CayenneError):
+            return table.identify(key)
+        return None
+
+    while table.status != "over":
+        key, seat = rng.choice(keys), rng.choice(list(Seat))
+        by, roll, before = seat_of(key), rng.random(), table
+        with suppress(CayenneError):
+            if table.open_seats and by is None:
+                table = seating.join(table, seat, Person.new("", key)[0])
+            elif by and roll < 0.03:
+                table = seating.free(table, by, seat)
+            elif by and roll < 0.06:
+                table = seating.stand_in(table, by, {seat}, seat, "casual")
+            elif by and roll < 0.08:
+                table = consent.ask(table, by, "undo", table.version)
+            elif by and table.proposal:
+                table = consent.answer(table, by, agree=True)
+            elif by and roll < 0.3:
+                table = seating.take_back(table, by, by)
+            elif table.turn:
+                table = step(table)
+                mover = None if before.bot_on_turn else before.people[before.turn].key_digest
+                made[len(before.moves)] = (len(before.rubber.deals), before.turn, mover)
+        for key in keys:
+            if (seat := seat_of(key)) and table.view_of(seat):
+                seen[key, len(table.rubber.deals)].add(seat)
+
+    assert table.ended_stints
+    assert max(map(len, seen.values())) == 1
+    for key in keys:
+        stints, numbers = table.stints_of(key), range(1, len(table.rubber.finished) + 1)
+        owned = {(n, past.seat_played(table, n, stints)) for n in numbers}
+        digest = Person.new("", key)[0].key_digest
+        played = {(number, seat) for number, seat, mover in made.values() if mover == digest}
+        assert {(number, seat) for number, seat in owned if seat} == played

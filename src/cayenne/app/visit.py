@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from cayenne.app.live.table import LiveTable
 from cayenne.refusals import Conflict, Forbidden, NotFound
 from cayenne.rules import ScoredDeal, Seat
+from cayenne.table import past
+from cayenne.table.stints import Stint
 from cayenne.table.table import Table
 
 
@@ -18,7 +20,20 @@ class Visit:
 
     @property
     def table(self) -> Table:
-        return self.live.table
+        """For someone who has left, it goes no further than their last deal."""
+        stint = self.left
+        return past.as_left(self.live.table, stint) if stint else self.live.table
+
+    @property
+    def stints(self) -> list[Stint]:
+        """The visitor's own, the latest first. A watcher has none."""
+        return self.live.table.stints_of(self.secret)
+
+    @property
+    def left(self) -> Stint | None:
+        """The last stint of someone who has played here, and no longer has a seat."""
+        stints = self.stints if self.live.table.ended_stints else []
+        return stints[0] if stints and stints[0].last_deal else None
 
     @property
     def away(self) -> frozenset[Seat]:
@@ -26,14 +41,14 @@ class Visit:
 
     @property
     def seat(self) -> Seat | None:
-        """None for a watcher."""
-        return self.table.identify(self.secret)
+        """None for a watcher, and for someone who has left."""
+        return self.live.table.identify(self.secret)
 
     @property
     def own_seat(self) -> Seat:
         """As `seat`, for what watchers may not do."""
         if (seat := self.seat) is None:
-            raise Forbidden("table.watchers_cannot")
+            raise Forbidden("table.left" if self.left else "table.watchers_cannot")
         return seat
 
     @property

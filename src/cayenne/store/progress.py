@@ -1,6 +1,8 @@
 """A player's record over time."""
 
+import math
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,7 +11,8 @@ from sqlite3 import Connection
 from cayenne.bots import LEVELS
 from cayenne.refusals import StoreError
 from cayenne.rules import CONTRACTS, Call, ScoredDeal, Side
-from cayenne.store import tables
+from cayenne.store import puzzles, tables
+from cayenne.table import past
 from cayenne.table.players import BotPlayer
 
 #: Each is replayed, so the record covers only so many of the latest.
@@ -69,19 +72,26 @@ def progress_of(db: Connection, key: str) -> Progress:
         contract: ContractResults(contract, WinCount(), WinCount()) for contract in CONTRACTS
     }
     for rubber in rubbers:
-        side = rubber.seat.side
-        if rubber.score.winner is not None:
-            by_level[_opponents_level(rubber)].add(rubber.score.winner is side)
         # One damaged table must not hide the rest.
         with suppress(StoreError):
-            for scored in tables.load(db, rubber.id).rubber.finished:
+            played = list(_deals_played(db, rubber))
+            for scored, side in played:
                 _count(by_contract[scored.result.outcome.contract], scored, side)
+            if played and rubber.score.winner is not None:
+                by_level[_opponents_level(rubber)].add(rubber.score.winner is rubber.seat.side)
     levels = dict.fromkeys((*LEVELS, *filter(None, by_level), None))
     return Progress(
         [Opponents(level, by_level[level]) for level in levels if level in by_level],
         list(by_contract.values()),
         [found for rubber in rubbers if (found := _accuracy(db, rubber))],
     )
+
+
+def _deals_played(db: Connection, rubber: tables.Summary) -> Iterator[tuple[ScoredDeal, Side]]:
+    table = tables.load(db, rubber.id)
+    for number, scored in enumerate(table.rubber.finished, start=1):
+        if seat := past.seat_played(table, number, rubber.stints):
+            yield scored, seat.side
 
 
 def _opponents_level(rubber: tables.Summary) -> str | None:
@@ -98,8 +108,7 @@ def _count(results: ContractResults, scored: ScoredDeal, side: Side) -> None:
 
 
 def _accuracy(db: Connection, rubber: tables.Summary) -> Accuracy | None:
-    query = (
-        "SELECT count(*), sum(mistake), avg(loss) FROM decisions WHERE table_id = ? AND seat = ?"
-    )
-    decisions, mistakes, loss = db.execute(query, (rubber.id, str(rubber.seat))).fetchone()
-    return Accuracy(rubber.id, rubber.created, decisions, mistakes, loss) if decisions else None
+    if not (own := puzzles.own_decisions(db, rubber)):
+        return None
+    mistakes, loss = sum(one.is_mistake for one in own), math.fsum(one.loss for one in own)
+    return Accuracy(rubber.id, rubber.created, len(own), mistakes, loss / len(own))

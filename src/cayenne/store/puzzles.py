@@ -19,24 +19,42 @@ class Place(NamedTuple):
     solved: bool
 
 
+class OwnDecision(NamedTuple):
+    number: int
+    step: int
+    loss: float
+    is_mistake: bool
+    is_solved: bool
+
+
+def own_decisions(db: Connection, rubber: tables.Summary) -> list[OwnDecision]:
+    """What the player decided in a rubber's reviewed deals, the costliest first."""
+    query = (
+        "SELECT seat, number, step, loss, mistake, solved FROM decisions"
+        " WHERE table_id = ? ORDER BY loss DESC, number, step"
+    )
+    return [
+        OwnDecision(number, step, loss, bool(mistake), bool(solved))
+        for seat, number, step, loss, mistake, solved in db.execute(query, (rubber.id,))
+        if any(str(stint.seat) == seat and stint.covers(number) for stint in rubber.stints)
+    ]
+
+
 def listed(db: Connection, key: str, table_id: str | None = None) -> list[Place]:
     """The unsolved first. Among those the latest rubber's, and among those the costliest."""
-    query = (
-        "SELECT number, step, solved FROM decisions"
-        " WHERE table_id = ? AND seat = ? AND mistake ORDER BY loss DESC, number, step"
-    )
     places = [
-        Place(rubber.id, number, step, bool(solved))
+        Place(rubber.id, one.number, one.step, one.is_solved)
         for rubber in tables.history(db, key)
         if table_id in (None, rubber.id)
-        for number, step, solved in db.execute(query, (rubber.id, str(rubber.seat)))
+        for one in own_decisions(db, rubber)
+        if one.is_mistake
     ]
     return sorted(places, key=lambda place: place.solved)[:MOST_LISTED]
 
 
 def mistake_at(db: Connection, table: Table, number: int, seat: Seat, step: int) -> Decision:
     for decision in reviews.load(db, table, number, seat).decisions:
-        if decision.step == step and decision.is_mistake:
+        if decision.step == step and decision.is_mistake and step in table.own_steps(number, seat):
             return decision
     raise NotFound("puzzle.unknown")
 

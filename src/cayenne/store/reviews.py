@@ -6,25 +6,29 @@ from sqlite3 import Connection
 
 from cayenne.bots.options import Option
 from cayenne.coach.decisions import Decision
-from cayenne.coach.review import Review, actions_before
+from cayenne.coach.review import Review
 from cayenne.engine.solver import Bounds
 from cayenne.rules import Call, Seat, parse_action
 from cayenne.rules.cards import HAND_SIZE
+from cayenne.store import tables
 from cayenne.table.table import Table
 
 VERSION = 1
 
 
 def save(db: Connection, table: Table, number: int, review: Review) -> None:
+    """Nothing is saved for a table that was deleted while it was being analysed."""
+    if not tables.exists(db, table.id):
+        return
     place = (table.id, number, str(review.seat))
     db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", (*place, dumps(review)))
-    first = actions_before(table.rubber, number)
+    own = table.own_steps(number, review.seat)
     db.executemany(
         "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, 0)",
         [
             (*place, decision.step, decision.loss, decision.is_mistake)
             for decision in review.decisions
-            if table.moves[first + decision.step].by_person
+            if decision.step in own
         ],
     )
 

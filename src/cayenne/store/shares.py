@@ -1,30 +1,70 @@
 """Links to single finished deals. A link's id tells nothing of its table's."""
 
+from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from cayenne.refusals import NotFound
 from cayenne.rules import Seat
+from cayenne.store import tables
 from cayenne.table import keys
+
+MOST_LISTED = 1000
 
 
 class Share(NamedTuple):
     table_id: str
     number: int
     seat: Seat
+    #: The `identity` of the person who may withdraw it.
+    owner: str
+
+
+class ListedShare(NamedTuple):
+    id: str
+    share: Share
+    #: When its rubber began.
+    played: datetime
 
 
 def make(db: Connection, share: Share) -> str:
-    """The link's id, which is the same each time."""
-    row = (share.table_id, share.number, str(share.seat))
-    db.execute("INSERT OR IGNORE INTO shares VALUES (?, ?, ?, ?)", (keys.new_id(), *row))
-    query = "SELECT id FROM shares WHERE table_id = ? AND number = ? AND seat = ?"
-    return str(db.execute(query, row).fetchone()[0])
+    """The link's id, which is the same each time until it is withdrawn."""
+    row = (share.table_id, share.number, str(share.seat), share.owner)
+    query = "SELECT id FROM shares WHERE table_id = ? AND number = ? AND seat = ? AND owner = ?"
+    if found := db.execute(query, row).fetchone():
+        return str(found[0])
+    # It raises if the table has just been deleted.
+    tables.version_of(db, share.table_id)
+    share_id = keys.new_id()
+    db.execute("INSERT INTO shares VALUES (?, ?, ?, ?, ?)", (share_id, *row))
+    return share_id
 
 
 def find(db: Connection, share_id: str) -> Share:
-    query = "SELECT table_id, number, seat FROM shares WHERE id = ?"
+    query = "SELECT table_id, number, seat, owner FROM shares WHERE id = ?"
     row = db.execute(query, (share_id,)).fetchone()
     if row is None:
         raise NotFound("review.no_share")
-    return Share(row[0], row[1], Seat(row[2]))
+    return Share(row[0], row[1], Seat(row[2]), row[3])
+
+
+def made_by(db: Connection, key: str) -> list[ListedShare]:
+    """The latest first."""
+    rows = db.execute(
+        "SELECT shares.id, table_id, number, seat, owner, created"
+        " FROM shares JOIN tables ON tables.id = table_id"
+        " WHERE owner = ? ORDER BY shares.rowid DESC LIMIT ?",
+        (keys.digest(key), MOST_LISTED),
+    )
+    return [
+        ListedShare(link, Share(table, number, Seat(seat), owner), datetime.fromtimestamp(at, UTC))
+        for link, table, number, seat, owner, at in rows
+    ]
+
+
+def withdraw(db: Connection, share_id: str) -> None:
+    db.execute("DELETE FROM shares WHERE id = ?", (share_id,))
+
+
+def withdraw_all(db: Connection, table_id: str, owner: str) -> None:
+    db.execute("DELETE FROM shares WHERE table_id = ? AND owner = ?", (table_id, owner))

@@ -1,17 +1,21 @@
-"""The JSON in a stored table's `state` column. Its keys are part of the store's format."""
+"""The JSON in a stored table's `state` column. Its keys are part of the store's format.
+
+A table that was last written in format 1 lacks those that are read with `get`.
+"""
 
 import json
 from typing import Any
 
 from cayenne.rules import Rubber, Rules, Score, Seat
 from cayenne.table.players import BotPlayer, Occupant, Person
-from cayenne.table.table import Agreement, Move, Proposal, Table
+from cayenne.table.stints import Stint
+from cayenne.table.table import Agreement, Dropped, Move, Proposal, Table
 
 State = dict[str, Any]
 
 
 def dump_state(table: Table) -> str:
-    rubber, proposal = table.rubber, table.proposal
+    rubber, proposal, dropped = table.rubber, table.proposal, table.dropped
     state = {
         "rules": rubber.rules.choices(),
         "seats": {str(seat): _dump_occupant(who) for seat, who in table.seats.items()},
@@ -21,7 +25,11 @@ def dump_state(table: Table) -> str:
         "practice": table.practice,
         "proposal": proposal and [proposal.kind, proposal.by, sorted(map(str, proposal.agreed))],
         "agreements": [[made.kind, made.by, made.version] for made in table.agreements],
+        "dropped": dropped and [dropped.kind, dropped.by, dropped.cause, dropped.version],
         "rematch": table.rematch,
+        "ended_stints": [
+            [_fields(stint.person), stint.seat, stint.last_deal] for stint in table.ended_stints
+        ],
         # These follow from the moves. They are kept so that a list needs no replaying.
         "status": table.status,
         "score": [rubber.score.points, rubber.score.games],
@@ -52,6 +60,11 @@ def _load_occupant(entry: State | None) -> Occupant:
     return Person(**entry["person"]) if "person" in entry else BotPlayer(**entry["bot"])
 
 
+def ended_stints_in(state: State) -> tuple[Stint, ...]:
+    entries = state.get("ended_stints", ())
+    return tuple(Stint(Person(**person), Seat(seat), last) for person, seat, last in entries)
+
+
 def score_in(state: State) -> Score:
     return Score(*map(tuple, state["score"]))
 
@@ -64,10 +77,13 @@ def table_in(
     rubber: Rubber,
     moves: tuple[Move, ...],
 ) -> Table:
-    proposal = None
+    proposal = dropped = None
     if state["proposal"]:
         kind, by, agreed = state["proposal"]
         proposal = Proposal(kind, Seat(by), frozenset(map(Seat, agreed)))
+    if state.get("dropped"):
+        kind, by, cause, at = state["dropped"]
+        dropped = Dropped(kind, Seat(by), cause, at)
     return Table(
         id=table_id,
         version=version,
@@ -81,5 +97,7 @@ def table_in(
         practice=state["practice"],
         proposal=proposal,
         agreements=tuple(Agreement(kind, Seat(by), at) for kind, by, at in state["agreements"]),
+        dropped=dropped,
         rematch=state["rematch"],
+        ended_stints=ended_stints_in(state),
     )

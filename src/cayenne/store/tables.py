@@ -2,35 +2,45 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
 from cayenne.refusals import NotFound, Stale, StoreError
 from cayenne.rules import Deal, Rubber, Score, Seat, Suit, parse_action
 from cayenne.store import table_json
-from cayenne.table import keys
-from cayenne.table.players import Occupant, Person
+from cayenne.table import keys, past
+from cayenne.table.players import Occupant
+from cayenne.table.stints import Stint, all_stints
 from cayenne.table.table import Move, Status, Table
 
 # What reading a row that was tampered with can raise. `CayenneError` is a `ValueError`.
-_DAMAGE = (ValueError, KeyError, TypeError, StopIteration)
+_DAMAGE = (ValueError, KeyError, TypeError, IndexError, AttributeError)
 #: In deals: seven games of 19, since every deal scores. Given deals beyond it are never reached.
 LONGEST_RUBBER = 133
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """One line of a player's history."""
+    """One line of a player's history. A table that they have left is as it stood then."""
 
     id: str
     status: Status
-    seat: Seat
+    #: The player's own, the latest first.
+    stints: list[Stint]
     seats: dict[Seat, Occupant]
     score: Score
     finished_deals: int
     created: datetime
     updated: datetime
+
+    @property
+    def seat(self) -> Seat:
+        return self.stints[0].seat
+
+    @property
+    def has_left(self) -> bool:
+        return self.stints[0].last_deal is not None
 
 
 def insert(db: Connection, table: Table, now: float, *, created: float | None = None) -> None:
@@ -41,15 +51,18 @@ def insert(db: Connection, table: Table, now: float, *, created: float | None = 
     )
     _append_deals(db, table, 0)
     _append_moves(db, table, 0)
-    _list_in_histories(db, table)
+    _list_in_histories(db, table, now)
 
 
 def update(db: Connection, old: Table, new: Table, now: float) -> None:
     """Replace `old`. Raises `Stale`, having written nothing, if another writer got there first."""
+    is_reseated = new.seats is not old.seats
+    # One player's tidying up must not bring an old rubber to the top of the others' lists.
+    updated = None if is_reseated and _deletions(new) > _deletions(old) else now
     changed = db.execute(
-        "UPDATE tables SET version = ?, started = ?, updated = ?, state = ?"
+        "UPDATE tables SET version = ?, started = ?, updated = coalesce(?, updated), state = ?"
         " WHERE id = ? AND version = ?",
-        (new.version, new.started, now, table_json.dump_state(new), old.id, old.version),
+        (new.version, new.started, updated, table_json.dump_state(new), old.id, old.version),
     )
     if not changed.rowcount:
         raise Stale("table.stale", version=version_of(db, old.id))
@@ -58,15 +71,24 @@ def update(db: Connection, old: Table, new: Table, now: float) -> None:
     _append_moves(db, new, len(old.moves))
     if len(new.rubber.finished) > len(old.rubber.finished):
         _append_deals(db, new, len(_known_deals(old.rubber)))
-    if new.seats is not old.seats:
-        _list_in_histories(db, new)
+    if is_reseated:
+        _list_in_histories(db, new, now)
+
+
+def _deletions(table: Table) -> int:
+    return sum(stint.person.has_deleted for stint in table.stints)
+
+
+def delete(db: Connection, table_id: str) -> None:
+    """With its moves, reviews and links."""
+    db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
 def supersede(db: Connection, old_id: str, new_id: str) -> None:
     """Delete a table, and give its reviews and links to one that has the same deals and more."""
     for dependants in ("reviews", "decisions", "shares"):
         db.execute(f"UPDATE {dependants} SET table_id = ? WHERE table_id = ?", (new_id, old_id))
-    db.execute("DELETE FROM tables WHERE id = ?", (old_id,))
+    delete(db, old_id)
 
 
 def _known_deals(rubber: Rubber) -> tuple[Deal, ...]:
@@ -85,11 +107,19 @@ def _append_moves(db: Connection, table: Table, stored: int) -> None:
         db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
 
 
-def _list_in_histories(db: Connection, table: Table) -> None:
+def _list_in_histories(db: Connection, table: Table, now: float) -> None:
+    query = "SELECT key_digest, left_at FROM history WHERE table_id = ?"
+    left_at = dict(db.execute(query, (table.id,)))
     db.execute("DELETE FROM history WHERE table_id = ?", (table.id,))
-    if table.practice is None:
-        digests = {person.key_digest for person in table.people.values() if person.key_digest}
-        db.executemany("INSERT INTO history VALUES (?, ?)", [(table.id, d) for d in digests])
+    # Of a key's stints the latest comes first, and decides.
+    for stint in table.stints if table.practice is None else ():
+        if (digest := stint.person.key_digest) and not stint.person.has_deleted:
+            left = None if stint.last_deal is None else left_at.get(digest) or now
+            db.execute("INSERT OR IGNORE INTO history VALUES (?, ?, ?)", (table.id, digest, left))
+
+
+def exists(db: Connection, table_id: str) -> bool:
+    return bool(versions_of(db, [table_id]))
 
 
 def version_of(db: Connection, table_id: str) -> int:
@@ -140,21 +170,49 @@ def load(db: Connection, table_id: str) -> Table:
 
 
 def history(db: Connection, key: str, limit: int = -1, offset: int = 0) -> list[Summary]:
-    """The tables where a player key holds a seat, the latest first."""
+    """The tables where a player key holds a seat or has played, the latest first."""
     digest = keys.digest(key)
     rows = db.execute(
-        "SELECT id, created, updated, state FROM history JOIN tables ON id = table_id"
-        " WHERE key_digest = ? ORDER BY updated DESC, created DESC, id LIMIT ? OFFSET ?",
+        "SELECT id, created, coalesce(left_at, updated) AS latest, state"
+        " FROM history JOIN tables ON id = table_id"
+        " WHERE key_digest = ? ORDER BY latest DESC, created DESC, id LIMIT ? OFFSET ?",
         (digest, limit, offset),
     )
     summaries = []
     for table_id, created, updated, text in rows.fetchall():
         try:
-            summaries.append(_summary(table_id, digest, created, updated, json.loads(text)))
+            summary = _summary(table_id, digest, created, updated, json.loads(text))
+            summaries.append(_as_left(db, summary) if summary.has_left else summary)
         except _DAMAGE:
             # One damaged table must not hide the rest. Opening it says what is wrong.
             continue
     return summaries
+
+
+def load_own(db: Connection, summary: Summary) -> Table:
+    """As much of the table as is the player's to see."""
+    table = load(db, summary.id)
+    return past.as_left(table, summary.stints[0]) if summary.has_left else table
+
+
+def _as_left(db: Connection, summary: Summary) -> Summary:
+    table = load_own(db, summary)
+    return replace(
+        summary,
+        status=table.status,
+        seats=dict(table.seats),
+        score=table.rubber.score,
+        finished_deals=len(table.rubber.finished),
+    )
+
+
+def starting_with(db: Connection, key: str, deal: Deal) -> list[str]:
+    """The ids of a player's tables whose first deal has these hands, the latest first."""
+    query = (
+        "SELECT id FROM history JOIN deals USING (table_id) JOIN tables ON id = table_id"
+        " WHERE key_digest = ? AND number = 1 AND hands = ? ORDER BY updated DESC"
+    )
+    return [table_id for (table_id,) in db.execute(query, (keys.digest(key), deal.to_pbn()))]
 
 
 def created_at(db: Connection, key: str, created: float) -> list[str]:
@@ -170,11 +228,11 @@ def _summary(
     table_id: str, digest: str, created: float, updated: float, saved: table_json.State
 ) -> Summary:
     seats = table_json.seats_in(saved)
-    own = (s for s, who in seats.items() if isinstance(who, Person) and who.key_digest == digest)
+    stints = all_stints(seats, table_json.ended_stints_in(saved))
     return Summary(
         id=table_id,
         status=saved["status"],
-        seat=next(own),
+        stints=[s for s in stints if s.person.key_digest == digest and not s.person.has_deleted],
         seats=seats,
         score=table_json.score_in(saved),
         finished_deals=saved["finished_deals"],

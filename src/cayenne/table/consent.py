@@ -7,7 +7,7 @@ from cayenne import bots
 from cayenne.refusals import Conflict, Stale
 from cayenne.rules import Action, Deal, Rubber, Seat
 from cayenne.rules.seats import SEATS
-from cayenne.table.table import Agreement, Proposal, ProposalKind, Table
+from cayenne.table.table import Agreement, DropCause, Proposal, ProposalKind, Table
 
 
 def can_ask(table: Table, seat: Seat, kind: ProposalKind) -> bool:
@@ -41,7 +41,8 @@ def answer(table: Table, seat: Seat, agree: bool) -> Table:
     if table.proposal is None:
         raise Conflict("table.no_proposal")
     if not agree:
-        return table.changed(proposal=None)
+        cause: DropCause = "withdrawn" if seat is table.proposal.by else "declined"
+        return table.changed(**table.dropping(cause))
     if seat in table.proposal.agreed:
         return table
     return _put(table, replace(table.proposal, agreed=table.proposal.agreed | {seat}))

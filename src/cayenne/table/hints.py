@@ -8,9 +8,9 @@ from cayenne.table.table import Table
 def view_for_memory(table: Table, seat: Seat) -> View:
     if not table.hints:
         raise Forbidden("hint.off")
-    if table.started is None:
-        raise Conflict("table.seat_open")
-    return table.rubber.view(seat)
+    if (view := table.view_of(seat)) is None:
+        raise Conflict("table.seat_open" if table.started is None else "table.next_deal")
+    return view
 
 
 def view_for_hint(table: Table, seat: Seat) -> View:

@@ -30,6 +30,10 @@ class Person:
     host: bool = False
     #: The level of the bot that plays in this person's place.
     stand_in: str | None = None
+    #: The number of the first deal in which they see this seat's cards.
+    first_deal: int = 1
+    #: Whether they have taken this table out of their history.
+    has_deleted: bool = False
 
     @classmethod
     def new(cls, name: str = "", key: str | None = None) -> tuple[Self, str]:
@@ -39,6 +43,11 @@ class Person:
         key_digest = keys.digest(key) if key else None
         watch_digest = keys.digest(watch_token(token))
         return cls(clean_name(name), salt, key_digest, keys.digest(token), watch_digest), token
+
+    @property
+    def identity(self) -> str:
+        """The same at every table, for someone who has a player key."""
+        return self.key_digest or self.token_digest
 
     def token_from(self, secret: str) -> str:
         """This person's token, given that or their player key."""

@@ -6,11 +6,18 @@ from dataclasses import replace
 from cayenne.refusals import Conflict, Forbidden
 from cayenne.rules import Seat
 from cayenne.table.players import BotPlayer, Occupant, Person
+from cayenne.table.stints import Stint
 from cayenne.table.table import Table
 
 
-def join(table: Table, seat: Seat, person: Person) -> Table:
+def join(table: Table, seat: Seat, person: Person, level: str = "casual") -> Table:
+    """Once the cards are dealt, a bot of `level` finishes the deal for a newcomer.
+
+    Nothing tells a newcomer from someone who has seen another hand, so everyone waits.
+    """
     _check_open(table, seat)
+    if table.started is not None:
+        person = replace(person, first_deal=len(table.rubber.deals) + 1, stand_in=level)
     return _reseat(table, {seat: person})
 
 
@@ -64,7 +71,20 @@ def free(table: Table, by: Seat, seat: Seat) -> Table:
     if seat is by and table.people[by].host:
         heir = next(other for other in by.left.clockwise() if other in table.people)
         changes[heir] = replace(table.people[heir], host=True)
-    return _reseat(table, changes)
+    ended = (*table.ended_stints, *_ended_stint(table, seat))
+    return replace(_reseat(table, changes), ended_stints=ended)
+
+
+def _ended_stint(table: Table, seat: Seat) -> list[Stint]:
+    """Nothing is kept of someone who never played."""
+    if (person := table.people.get(seat)) is None:
+        return []
+    played = [
+        number
+        for number in range(person.first_deal, len(table.rubber.deals) + 1)
+        if table.own_steps(number, seat)
+    ]
+    return [Stint(replace(person, host=False, stand_in=None), seat, played[-1])] if played else []
 
 
 def seats_for_stand_in(table: Table, by: Seat, away: Set[Seat]) -> list[Seat]:
@@ -88,6 +108,8 @@ def stand_in(table: Table, by: Seat, away: Set[Seat], seat: Seat, level: str) ->
 def take_back(table: Table, by: Seat, seat: Seat) -> Table:
     if seat is not by:
         raise Forbidden("table.not_your_seat")
+    if table.waits_for_deal(seat):
+        raise Conflict("table.next_deal")
     person = table.people[seat]
     return _reseat(table, {seat: replace(person, stand_in=None)}) if person.stand_in else table
 
@@ -110,4 +132,4 @@ def _reseat(table: Table, changes: Mapping[Seat, Occupant]) -> Table:
     if started is None and None not in seats.values():
         started = table.version + 1
     # A proposal was put to the people who were there, so it lapses.
-    return table.changed(seats=seats, started=started, proposal=None)
+    return table.changed(seats=seats, started=started, **table.dropping("reseated"))

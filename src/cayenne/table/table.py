@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -11,12 +12,14 @@ from typing import Any, Literal, NamedTuple
 from cayenne.bots import LEVELS
 from cayenne.formats.record import Player, Record
 from cayenne.refusals import Forbidden, Stale
-from cayenne.rules import Action, Card, IllegalAction, Reason, Rubber, Seat, Side
+from cayenne.rules import Action, Card, Deal, IllegalAction, Reason, Rubber, Seat, Side, View
 from cayenne.table import keys
 from cayenne.table.players import BotPlayer, Occupant, Person, level_of
+from cayenne.table.stints import Stint, all_stints
 
 Status = Literal["lobby", "playing", "paused", "over"]
 ProposalKind = Literal["undo", "skip"]
+DropCause = Literal["declined", "withdrawn", "reseated"]
 FIRST_VERSION = 1
 WATCH_PREFIX = "w"
 
@@ -46,6 +49,16 @@ class Agreement:
     version: int
 
 
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    """A proposal that was not carried out, and why."""
+
+    kind: ProposalKind
+    by: Seat
+    cause: DropCause
+    version: int
+
+
 @dataclass(frozen=True)
 class Table:
     """It holds every hand and the seed, so only views of it may leave the process."""
@@ -67,7 +80,11 @@ class Table:
     proposal: Proposal | None = None
     #: The latest of each kind.
     agreements: tuple[Agreement, ...] = ()
+    #: The latest.
+    dropped: Dropped | None = None
     rematch: str | None = None
+    #: Of those who played here and have left, the earliest first.
+    ended_stints: tuple[Stint, ...] = ()
 
     @classmethod
     def new(
@@ -82,7 +99,7 @@ class Table:
         return cls(
             id=keys.new_id(),
             version=FIRST_VERSION,
-            seats={seat: seats[seat] for seat in Seat},
+            seats={seat: _from_the_start(seats[seat]) for seat in Seat},
             rubber=rubber,
             moves=tuple(
                 Move(action, FIRST_VERSION, not practice and isinstance(seats[seat], Person))
@@ -91,7 +108,8 @@ class Table:
             bot_seed=secrets.randbits(62),
             started=None if None in seats.values() else FIRST_VERSION,
             hints_chosen=hints,
-            given_deals=bool(rubber.given),
+            # Deals that came already played are an import's, and nobody chose them.
+            given_deals=len(rubber.given) > len(rubber.finished),
             practice=practice,
         )
 
@@ -102,6 +120,28 @@ class Table:
     @cached_property
     def people(self) -> dict[Seat, Person]:
         return {seat: who for seat, who in self.seats.items() if isinstance(who, Person)}
+
+    @cached_property
+    def stints(self) -> list[Stint]:
+        return all_stints(self.seats, self.ended_stints)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether it is one person's alone: nobody else sits here, or has played here."""
+        return len(self.stints) == 1
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether anyone who can still open it has not deleted it."""
+        return any(
+            not stint.person.has_deleted and (stint.last_deal is None or stint.person.key_digest)
+            for stint in self.stints
+        )
+
+    @property
+    def is_imported(self) -> bool:
+        """Whether it began with play from a record or a backup."""
+        return not self.practice and bool(self.moves) and self.moves[0].version == FIRST_VERSION
 
     @cached_property
     def open_seats(self) -> list[Seat]:
@@ -127,9 +167,32 @@ class Table:
     @cached_property
     def deal_moves(self) -> tuple[Move, ...]:
         """The moves of the deal in progress."""
-        deal = self.rubber.deal
-        count = len(deal.calls) + deal.played_mask.bit_count()
-        return self.moves[len(self.moves) - count :]
+        return self.moves[len(self.moves) - _length(self.rubber.deal) :]
+
+    def moves_of(self, number: int) -> tuple[Move, ...]:
+        """The moves of a deal so far, numbered from 1."""
+        *earlier, deal = self.rubber.deals[:number]
+        start = sum(map(_length, earlier))
+        return self.moves[start : start + _length(deal)]
+
+    def own_steps(self, number: int, seat: Seat) -> set[int]:
+        """Where in a deal a seat's person chose the call or card: not a stand-in, nor a skip."""
+        turns = zip(self.rubber.deals[number - 1].history(), self.moves_of(number), strict=True)
+        return {step for step, ((by, _), move) in enumerate(turns) if by is seat and move.by_person}
+
+    def holder(self, number: int, seat: Seat) -> Person | None:
+        """The person who had a seat's cards in a deal, if one did."""
+        held = (one for one in self.stints if one.seat is seat and one.covers(number))
+        return next((stint.person for stint in held), None)
+
+    def waits_for_deal(self, seat: Seat) -> bool:
+        """Whether the person in a seat sat down during this deal, and so may not see its cards."""
+        return self.people[seat].first_deal > len(self.rubber.finished) + 1
+
+    def view_of(self, seat: Seat) -> View | None:
+        """What the person in a seat may know of the deal. None until they have been dealt in."""
+        is_dealt_in = self.started is not None and not self.waits_for_deal(seat)
+        return self.rubber.view(seat) if is_dealt_in else None
 
     @property
     def bot_on_turn(self) -> str | None:
@@ -152,7 +215,7 @@ class Table:
         return watch_id_of(self.id)
 
     def identify(self, secret: str) -> Seat | None:
-        """The seat of a token or player key, or None for a watcher's token."""
+        """The seat of a token or player key. None for a watcher, and for someone who has left."""
         # Digests are compared, so the time taken tells nothing of a secret.
         digest = keys.digest(secret)
         for seat, person in self.people.items():
@@ -160,15 +223,36 @@ class Table:
                 return seat
         if any(digest == person.watch_digest for person in self.people.values()):
             return None
+        if self.stints_of(secret):
+            return None
         raise Forbidden("table.wrong_token")
 
+    def stints_of(self, secret: str) -> list[Stint]:
+        """The latest first, and none for a watcher. Only a key outlasts its seat, not a token."""
+        digest = keys.digest(secret)
+        identity = next(
+            (person.identity for person in self.people.values() if person.token_digest == digest),
+            None,
+        )
+        own = [
+            stint
+            for stint in self.stints
+            if (stint.person.identity == identity or stint.person.key_digest == digest)
+            and not (stint.last_deal and stint.person.has_deleted)
+        ]
+        # A program may hold several seats with one key.
+        return sorted(own, key=lambda stint: stint.person.token_digest != digest)
+
     def record(self) -> Record:
-        """The finished deals, and who played them."""
-        players = {
-            seat: Player(who.name or None, None if isinstance(who, Person) else who.level)
-            for seat, who in self.seats.items()
-            if who is not None
-        }
+        """The finished deals, and at each seat whoever played most of them."""
+        players = {}
+        for seat, now in self.seats.items():
+            numbers = range(len(self.rubber.finished), 0, -1)
+            bot = now if isinstance(now, BotPlayer) else None
+            played = Counter(filter(None, (self.holder(n, seat) or bot for n in numbers)))
+            if who := max(played, key=played.__getitem__, default=now):
+                level = None if isinstance(who, Person) else who.level
+                players[seat] = Player(who.name or None, level)
         return Record.of(self.rubber, players)
 
     def why_wait(self, seat: Seat) -> Reason | None:
@@ -177,6 +261,8 @@ class Table:
             return Reason("illegal.rubber_over")
         if self.turn is None:
             return Reason("table.seat_open")
+        if self.waits_for_deal(seat):
+            return Reason("table.next_deal")
         if self.people[seat].stand_in:
             return Reason("table.stood_in")
         return None if seat is self.turn else Reason.of("table.not_your_turn", seat=self.turn)
@@ -197,15 +283,37 @@ class Table:
 
     def after(self, actions: Iterable[Action], *, by_person: bool = False) -> Table:
         """The next version, with these actions taken."""
-        rubber, moves, proposal = self.rubber, self.moves, self.proposal
+        rubber, moves = self.rubber, self.moves
         for action in actions:
             rubber = rubber.apply(action)
             moves = (*moves, Move(action, self.version + 1, by_person))
-        deal_ended = len(rubber.finished) > len(self.rubber.finished)
-        # To play on is to decline an undo.
-        if deal_ended or (by_person and proposal and proposal.kind == "undo"):
-            proposal = None
-        return self.changed(rubber=rubber, moves=moves, proposal=proposal)
+        changes: dict[str, Any] = {}
+        if len(rubber.finished) > len(self.rubber.finished):
+            newcomers = {
+                seat: replace(person, stand_in=None)
+                for seat, person in self.people.items()
+                if self.waits_for_deal(seat)
+            }
+            changes = {"proposal": None, "seats": {**self.seats, **newcomers}}
+        elif by_person and self.proposal and self.proposal.kind == "undo":
+            # To play on is to decline an undo.
+            changes = self.dropping("withdrawn" if self.turn is self.proposal.by else "declined")
+        return self.changed(rubber=rubber, moves=moves, **changes)
+
+    def dropping(self, cause: DropCause) -> dict[str, Any]:
+        """The changes that end the open proposal, if there is one."""
+        if (asked := self.proposal) is None:
+            return {}
+        return {"proposal": None, "dropped": Dropped(asked.kind, asked.by, cause, self.version + 1)}
+
+
+def _length(deal: Deal) -> int:
+    return len(deal.calls) + deal.played_mask.bit_count()
+
+
+def _from_the_start(who: Occupant) -> Occupant:
+    """A rematch has its seats from the table before."""
+    return replace(who, first_deal=1, has_deleted=False) if isinstance(who, Person) else who
 
 
 def watch_id_of(table_id: str) -> str:

@@ -62,7 +62,7 @@ class SavedRubber(Model):
     hints: bool | None
     given_deals: bool
     deals: list[SavedDeal] = Field(min_length=1, max_length=LONGEST_RUBBER)
-    #: The places among all the rubber's actions where a bot played the player's own cards.
+    #: The places among all the rubber's actions where a bot or someone else played that seat.
     stood_in: list[int]
     reviews: list[SavedReview] = Field(max_length=len(Seat) * LONGEST_RUBBER)
 

@@ -19,21 +19,24 @@ from cayenne.table.table import Table
 
 def save(db: Connection, summary: tables.Summary, *, with_secrets: bool) -> SavedRubber | None:
     """Without secrets it has only the finished deals. None if that leaves it no deal."""
-    table = tables.load(db, summary.id)
+    table = tables.load_own(db, summary)
     rubber, seat = table.rubber, summary.seat
     deals = [scored.deal for scored in rubber.finished]
-    if with_secrets:
+    if with_secrets and table.is_solo and not table.open_seats:
         deals = [*rubber.deals, *rubber.given[len(rubber.deals) :]]
     if not deals:
         return None
-    players = [player for deal in deals for player, _ in deal.history()]
+    held = [stint for stint in summary.stints if stint.seat is seat]
+    own = {n for n in range(1, len(deals) + 1) if any(stint.covers(n) for stint in held)}
+    turns = [(n, by) for n, deal in enumerate(deals, start=1) for by, _ in deal.history()]
+    players = {**table.record().players, seat: Player(held[0].person.name)}
     return SavedRubber(
         created=summary.created.timestamp(),
         updated=summary.updated.timestamp(),
         seat=seat,
         players={
             place: SavedPlayer(name=who.name or "", level=who.level)
-            for place, who in table.record().players.items()
+            for place, who in players.items()
         },
         rules=HouseRules.of(rubber.rules),
         hints=table.hints_chosen,
@@ -41,18 +44,21 @@ def save(db: Connection, summary: tables.Summary, *, with_secrets: bool) -> Save
         deals=[_saved_deal(deal) for deal in deals],
         stood_in=[
             place
-            for place, player in enumerate(players)
-            if player is seat and not table.moves[place].by_person
+            for place, (number, by) in enumerate(turns)
+            if by is seat and not (number in own and table.moves[place].by_person)
         ],
         reviews=[
             SavedReview(
                 number=number,
                 seat=reviewed,
                 analysis=json.loads(reviews.dumps(review)),
-                solved=puzzles.solved_steps(db, table.id, number, reviewed),
+                solved=puzzles.solved_steps(db, table.id, number, seat)
+                if reviewed is seat and number in own
+                else [],
             )
             for number, reviewed in reviews.stored_for(db, table.id)
-            if (review := reviews.load(db, table, number, reviewed)).is_done
+            if number <= len(rubber.finished)
+            and (review := reviews.load(db, table, number, reviewed)).is_done
         ],
     )
 
@@ -97,14 +103,14 @@ class CheckedRubber:
             return "unchanged"
         tables.insert(db, own, saved.updated, created=saved.created)
         # A table with other people is theirs too.
-        behind = next((c for c in copies if len(c.people) == 1 and _leads_to(c, own)), None)
+        behind = next((c for c in copies if c.is_solo and _leads_to(c, own)), None)
         if behind:
             tables.supersede(db, behind.id, own.id)
         self._add_reviews(db, own)
         return "updated" if behind else "added"
 
     def _add_reviews(self, db: Connection, table: Table) -> None:
-        if len(table.people) > 1:
+        if not table.is_solo:
             return
         stored = reviews.stored_for(db, table.id)
         for saved, review in zip(self.saved.reviews, self.reviews, strict=True):

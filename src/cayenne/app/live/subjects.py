@@ -1,7 +1,7 @@
 """What a review is of, and so where it is kept."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from cayenne.app.host import Storage
@@ -9,6 +9,8 @@ from cayenne.coach.review import Review
 from cayenne.formats.deal_link import LinkedDeal
 from cayenne.rules import Seat
 from cayenne.store import reviews
+from cayenne.table import past
+from cayenne.table.stints import Stint
 from cayenne.table.table import Table
 
 LINKED_REVIEWS_KEPT = 200
@@ -26,6 +28,9 @@ class Subject(Protocol):
 
     async def save(self, number: int, review: Review) -> None: ...
 
+    def counted(self, number: int, review: Review) -> Review:
+        """With only the decisions that the player under review made."""
+
 
 @dataclass(frozen=True, slots=True)
 class StoredPlay:
@@ -34,6 +39,8 @@ class StoredPlay:
     storage: Storage
     table: Table
     seat: Seat
+    #: The stints of whoever is reading.
+    reader: Sequence[Stint] = ()
 
     @property
     def key(self) -> Hashable:
@@ -46,6 +53,10 @@ class StoredPlay:
 
     async def save(self, number: int, review: Review) -> None:
         await self.storage.write(lambda db: reviews.save(db, self.table, number, review))
+
+    def counted(self, number: int, review: Review) -> Review:
+        steps = past.reviewed_steps(self.table, number, self.seat, self.reader)
+        return replace(review, decisions=tuple(d for d in review.decisions if d.step in steps))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,3 +78,6 @@ class LinkedPlay:
         self.kept[self.deal] = review
         if len(self.kept) > LINKED_REVIEWS_KEPT:
             del self.kept[next(iter(self.kept))]
+
+    def counted(self, number: int, review: Review) -> Review:
+        return review

@@ -11,9 +11,12 @@ from cayenne.app.live import bot_turns
 from cayenne.app.live.presence import Presence
 from cayenne.refusals import NotFound, Stale, Unavailable
 from cayenne.rules import Action, CayenneError
-from cayenne.store import tables
-from cayenne.table import new_tables
+from cayenne.store import shares, tables
+from cayenne.table import new_tables, past
 from cayenne.table.table import Table
+
+#: What is stored in the same transaction as a change, given its time.
+Write = Callable[[Connection, float], None]
 
 
 class LiveTable:
@@ -21,6 +24,7 @@ class LiveTable:
         self, table: Table, storage: Storage, thinker: Thinker, clock: Clock, limits: Limits
     ) -> None:
         self.table = table
+        self.is_deleted = False
         self.presence = Presence(table, clock, limits)
         self._storage, self._thinker, self._clock = storage, thinker, clock
         self._lock = asyncio.Lock()
@@ -42,26 +46,40 @@ class LiveTable:
         """Store what `change` makes of the table, then tell the listeners."""
         return await self._commit(lambda table: (change(table), None))
 
+    async def delete_for(self, identity: str) -> None:
+        """Take it out of one person's history, and out of the store once nobody wants it."""
+
+        def arrange(table: Table) -> tuple[Table, Write]:
+            after = past.delete(table, identity)
+            if after.is_wanted:
+                return after, lambda db, _: shares.withdraw_all(db, table.id, identity)
+            return after, lambda db, _: tables.delete(db, table.id)
+
+        if not (await self._commit(arrange)).is_wanted:
+            self._notice_deletion()
+
     async def rematch(self) -> str:
         """The id of the next table, made by whoever asks first."""
+        earlier = self.table.rematch
+        is_gone = earlier and not await self._storage.look_up(lambda db: tables.exists(db, earlier))
 
-        def arrange(table: Table) -> tuple[Table, Table | None]:
-            if table.rematch:
+        def arrange(table: Table) -> tuple[Table, Write | None]:
+            if table.rematch and not (is_gone and table.rematch == earlier):
                 return table, None
             sequel = new_tables.rematch_table(table)
-            return table.changed(rematch=sequel.id), sequel
+            return table.changed(rematch=sequel.id), lambda db, now: tables.insert(db, sequel, now)
 
         return str((await self._commit(arrange)).rematch)
 
-    async def _commit(self, change: Callable[[Table], tuple[Table, Table | None]]) -> Table:
+    async def _commit(self, change: Callable[[Table], tuple[Table, Write | None]]) -> Table:
         async with self._lock:
             while True:
-                new, sequel = change(self.table)
+                new, also = change(self.table)
                 if new is self.table:
                     return new
                 try:
                     await self._storage.write(
-                        partial(_save, self.table, new, sequel, self._clock.now())
+                        partial(_save, self.table, new, also, self._clock.now())
                     )
                 except Stale:
                     await self._reload()
@@ -70,8 +88,16 @@ class LiveTable:
                     return new
 
     async def _is_behind(self) -> bool:
-        stored = await self._storage.look_up(lambda db: tables.version_of(db, self.table.id))
+        try:
+            stored = await self._storage.look_up(lambda db: tables.version_of(db, self.table.id))
+        except NotFound:
+            self._notice_deletion()
+            raise
         return stored != self.table.version
+
+    def _notice_deletion(self) -> None:
+        self.is_deleted = True
+        self.presence.announce(self.table)
 
     async def _reload(self) -> None:
         self._announce(await self._storage.read(lambda db: tables.load(db, self.table.id)))
@@ -82,7 +108,7 @@ class LiveTable:
         self.wake_bots()
 
     def wake_bots(self) -> None:
-        if self._bot_turn is None and self.table.bot_on_turn:
+        if self._bot_turn is None and self.table.bot_on_turn and not self.is_deleted:
             self._bot_turn = asyncio.create_task(self._move_bot(self.table))
 
     def stop_bots(self) -> None:
@@ -99,7 +125,10 @@ class LiveTable:
         try:
             action = await bot_turns.choose(table, self._thinker)
             await self.change(partial(_bot_move, table, action))
-        except (Unavailable, NotFound) as trouble:
+        except NotFound as trouble:
+            self._notice_deletion()
+            return trouble
+        except Unavailable as trouble:
             # Each tick wakes the bots, so they go on once there is room on the disk.
             return trouble
         finally:
@@ -108,10 +137,10 @@ class LiveTable:
         return None
 
 
-def _save(old: Table, new: Table, sequel: Table | None, now: float, db: Connection) -> None:
+def _save(old: Table, new: Table, also: Write | None, now: float, db: Connection) -> None:
     tables.update(db, old, new, now)
-    if sequel:
-        tables.insert(db, sequel, now)
+    if also:
+        also(db, now)
 
 
 def _bot_move(thought_about: Table, action: Action, table: Table) -> Table:

@@ -1,5 +1,6 @@
 """Reviews of finished deals, and the puzzles that come from them."""
 
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
 from pydantic import Field
@@ -81,6 +82,7 @@ class DealReview(Analysis):
     deal: FinishedDeal
     win_chance: Chances
     decisions: list[DecisionView] = Field(description="The seat's turns that offered a choice.")
+    left_out: int = Field(description="How many more were a stand-in's, or another player's.")
 
 
 class Point(Model):
@@ -112,6 +114,17 @@ class FromStep(Body):
 
 class SharedDeal(Model):
     id: str = Field(description="For `/api/shared/{id}`.")
+
+
+class OwnShare(SharedDeal):
+    table: str = Field(description="The table's id.")
+    number: int
+    seat: Seat
+    played: datetime = Field(description="When the rubber began.")
+
+
+class OwnShares(Model):
+    shares: list[OwnShare] = Field(description="The latest first.")
 
 
 class PuzzlePlace(Model):

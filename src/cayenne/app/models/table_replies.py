@@ -11,7 +11,7 @@ from cayenne.app.models.events import Cuts, Event
 from cayenne.app.models.house_rules import HouseRules
 from cayenne.rules import Call, Seat, Side, Suit
 from cayenne.table.phrases import Phrase
-from cayenne.table.table import ProposalKind, Status
+from cayenne.table.table import DropCause, ProposalKind, Status
 
 
 class SeatView(Model):
@@ -28,6 +28,7 @@ class TableSetup(Model):
     rules: HouseRules
     hints: bool
     given_deals: bool = Field(description="The table's maker chose the first deals.")
+    imported: bool = Field(description="The first deals were played elsewhere, and came in a file.")
 
 
 class Lobby(TableSetup):
@@ -73,6 +74,13 @@ class ProposalView(Model):
     waiting_for: list[Seat]
 
 
+class DroppedView(Model):
+    kind: ProposalKind
+    by: Seat
+    cause: DropCause = Field(description="`reseated`: it lapsed, since the seats changed.")
+    version: int
+
+
 class Offers(Model):
     """What the reader may do now, besides `legal`."""
 
@@ -106,13 +114,18 @@ class TurnPart(Model):
     turn: Seat | None
     deal: DealView | None = Field(description="Null in the lobby.")
     proposal: ProposalView | None
+    dropped: DroppedView | None = Field(description="The latest proposal that came to nothing.")
 
 
 class OwnPart(Model):
     """The part of a view that differs from reader to reader."""
 
     id: str
-    seat: Seat | None = Field(description="Null for a watcher.")
+    seat: Seat | None = Field(description="Null for a watcher, and for someone who has left.")
+    left_seat: Seat | None = Field(default=None, description="Where someone who has left last sat.")
+    waits_for_deal: bool = Field(
+        default=False, description="You sat down during this deal, which a bot is finishing."
+    )
     hand: list[CardText]
     legal: list[ActionText] = Field(description="Empty when this seat has nothing to do.")
     why_not: Worded | None = Field(description="Why the hand's other cards cannot be played now.")
@@ -143,6 +156,8 @@ class PastRubber(Model):
     id: str
     status: Status
     seat: Seat
+    first_deal: int = Field(description="Your first at this table. Above 1 if you came late.")
+    left: bool = Field(description="You have left. The rest is as it stood after your last deal.")
     seats: dict[Seat, SeatView]
     score: ScoreView
     finished_deals: int

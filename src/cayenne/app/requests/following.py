@@ -7,6 +7,7 @@ from cayenne.app.live.presence import Listener
 from cayenne.app.models.table_replies import TableView
 from cayenne.app.views.table import table_view
 from cayenne.app.visit import Visit
+from cayenne.refusals import Forbidden, NotFound
 
 
 class Follower:
@@ -20,6 +21,10 @@ class Follower:
         """The first comes at once. Each has the events since the one before."""
         await self._listener.news.wait()
         self._listener.news.clear()
+        if self._visit.live.is_deleted:
+            raise NotFound("table.unknown")
+        if self._visit.left:
+            raise Forbidden("table.left")
         view = table_view(self._visit, self._since, self._listener.heard)
         self._listener.heard.clear()
         self._since = view.version

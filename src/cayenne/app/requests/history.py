@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from cayenne.app.application import App
+from cayenne.app.live.subjects import StoredPlay
 from cayenne.app.models.common import File, Offset, ScoreView
 from cayenne.app.models.deals import FinishedDeal, ScoreSheet
 from cayenne.app.models.table_replies import History, PastRubber, Ticket
@@ -12,8 +13,9 @@ from cayenne.app.views import deals
 from cayenne.app.views.public import seat_views
 from cayenne.app.visit import Visit
 from cayenne.formats import pbn, record
+from cayenne.refusals import Forbidden
 from cayenne.rules import Seat
-from cayenne.store import tables
+from cayenne.store import imports, tables
 from cayenne.table import new_tables
 
 JSON, TEXT = "application/json", "text/plain"
@@ -36,6 +38,8 @@ def _past_rubber(summary: tables.Summary) -> PastRubber:
         id=summary.id,
         status=summary.status,
         seat=summary.seat,
+        first_deal=summary.stints[-1].person.first_deal,
+        left=summary.has_left,
         seats=seat_views(summary.seats),
         score=ScoreView.of(summary.score),
         finished_deals=summary.finished_deals,
@@ -44,6 +48,18 @@ def _past_rubber(summary: tables.Summary) -> PastRubber:
         created=summary.created,
         updated=summary.updated,
     )
+
+
+async def delete_rubber(app: App, visit: Visit) -> None:
+    """Take it out of your history, with your puzzles and links. Other players keep theirs.
+
+    If they are still playing, you leave your seat too.
+    """
+    if not (stints := visit.stints):
+        raise Forbidden("table.watchers_cannot")
+    await visit.live.delete_for(stints[0].person.identity)
+    for seat in Seat if visit.live.is_deleted else ():
+        app.analyses.cancel(StoredPlay(app.storage, visit.live.table, seat))
 
 
 async def score_sheet(visit: Visit) -> ScoreSheet:
@@ -66,11 +82,19 @@ async def export_pbn(visit: Visit) -> File:
 
 
 async def import_record(app: App, key: str, file: bytes, seat: Seat | None = None) -> Ticket:
-    """Add a rubber record to your history. If it is unfinished, you can play on against bots."""
-    table, token = await app.thinker.convert(
+    """Add a rubber record to your history. If it is unfinished, you can play on against bots.
+
+    A rubber that is there already is not added again.
+    """
+    table, _ = await app.thinker.convert(
         lambda: new_tables.imported_table(
             record.from_bytes(file).record, key, seat, app.default_level
         )
     )
-    await app.tables.add(table)
-    return Ticket(id=table.id, token=token)
+    now = app.clock.now()
+    kept = await app.storage.write(lambda db: imports.add(db, table, key, seat, now))
+    # This sets its bots going.
+    await app.tables.get(kept.id)
+    own = kept.stints_of(key)[0]
+    token = key if own.last_deal else own.person.token_from(key)
+    return Ticket(id=kept.id, token=token)

@@ -23,7 +23,8 @@ async def practise(
     key: str | None = None,
 ) -> Ticket:
     """A new, unlisted table that goes on from a point of this deal. Later deals are new."""
-    step, play = checked_step(at, visit.finished_deal(number)), reviewed_play(app, visit, seat)
+    step = checked_step(at, visit.finished_deal(number))
+    play = reviewed_play(app, visit, seat, number)
     position = play.table.rubber.rewind(actions_before(play.table.rubber, number) + step)
     return await start_practice(app, position, play.seat, play.table.bot_levels, key)
 
@@ -32,7 +33,7 @@ async def compare(
     app: App, visit: Visit, number: int, at: FromStep, seat: ReviewedSeat = None
 ) -> Comparison:
     """How the deal goes when `expert` takes over a seat. It takes a few seconds."""
-    original, play = visit.finished_deal(number), reviewed_play(app, visit, seat)
+    original, play = visit.finished_deal(number), reviewed_play(app, visit, seat, number)
     step, rules = checked_step(at, original), play.table.rubber.rules
     scored = await app.analyses.compare(original, rules, play.seat, step, play.table.bot_levels)
     return Comparison(

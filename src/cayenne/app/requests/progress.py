@@ -10,9 +10,11 @@ from cayenne.app.models.reviews import Attempt, Marked, Puzzle, PuzzlePlace, Puz
 from cayenne.app.views import reviews as views
 from cayenne.app.visit import Visit
 from cayenne.coach.decisions import Decision
-from cayenne.rules import IllegalAction, parse_action
+from cayenne.refusals import Forbidden, NotFound
+from cayenne.rules import IllegalAction, Seat, parse_action
 from cayenne.store import puzzles
 from cayenne.store.progress import Progress, progress_of
+from cayenne.table import past
 
 
 async def progress(app: App, key: str) -> Progress:
@@ -46,17 +48,22 @@ async def attempt_puzzle(
     original, action = await _mistake(app, visit, number, step), parse_action(attempt.action)
     if action not in original.view.legal_actions():
         raise IllegalAction("puzzle.illegal")
-    solved, table_id, seat = (
-        replace(original, action=action).is_good,
-        visit.table.id,
-        visit.own_seat,
-    )
+    solved = replace(original, action=action).is_good
+    table_id, seat = visit.table.id, _seat_played(visit, number)
     if solved:
         await app.storage.write(lambda db: puzzles.mark_solved(db, table_id, number, seat, step))
     return Marked(solved=solved, original=views.decision_view(original))
 
 
-async def _mistake(app: App, visit: Visit, number: int, step: int) -> Decision:
+def _seat_played(visit: Visit, number: int) -> Seat:
     visit.finished_deal(number)
-    table, seat = visit.table, visit.own_seat
+    if not visit.stints:
+        raise Forbidden("table.watchers_cannot")
+    if (seat := past.seat_played(visit.table, number, visit.stints)) is None:
+        raise NotFound("puzzle.unknown")
+    return seat
+
+
+async def _mistake(app: App, visit: Visit, number: int, step: int) -> Decision:
+    table, seat = visit.table, _seat_played(visit, number)
     return await app.storage.read(lambda db: puzzles.mistake_at(db, table, number, seat, step))

@@ -20,14 +20,19 @@ _POLL_SECONDS = 0.05
 ReviewedSeat = Annotated[Seat | None, Field(description="By default your own, or else South.")]
 
 
-def reviewed_play(app: App, visit: Visit, seat: Seat | None) -> StoredPlay:
-    return StoredPlay(app.storage, visit.table, seat or visit.seat or Seat.S)
+def reviewed_play(
+    app: App, visit: Visit, seat: Seat | None, number: int | None = None
+) -> StoredPlay:
+    """By default the visitor's own seat: in that deal if one is named, and otherwise the latest."""
+    stints = visit.stints
+    own = [stint for stint in stints if number and stint.covers(number)] or stints
+    return StoredPlay(app.storage, visit.table, seat or (own[0].seat if own else Seat.S), stints)
 
 
 async def review_deal(app: App, visit: Visit, number: int, seat: ReviewedSeat = None) -> DealReview:
     """The verdicts so far on a deal that is over. Asking starts the analysis."""
     visit.finished_deal(number)
-    return await deal_review(app, reviewed_play(app, visit, seat), number)
+    return await deal_review(app, reviewed_play(app, visit, seat, number), number)
 
 
 async def review_rubber(app: App, visit: Visit, seat: ReviewedSeat = None) -> RubberReview:
@@ -40,7 +45,7 @@ async def review_rubber(app: App, visit: Visit, seat: ReviewedSeat = None) -> Ru
 async def analyse_rubber(app: App, visit: Visit, seat: ReviewedSeat = None) -> RubberReview:
     """Start to analyse every finished deal."""
     play = reviewed_play(app, visit, seat)
-    reviews = await app.analyses.start(play, _numbers(play))
+    reviews = await _start(app, play, _numbers(play))
     return await _rubber_review(app, play, reviews, app.analyses.wanted(play))
 
 
@@ -54,21 +59,34 @@ async def finish_reviews(
     app: App, subject: Subject, numbers: Sequence[int], advance: Callable[[int], None]
 ) -> dict[int, Review]:
     """For a host whose user waits. `advance` is told how many verdicts have come in."""
-    reviews = await app.analyses.start(subject, numbers)
+    reviews = await _start(app, subject, numbers)
     for number in numbers:
         while number in app.analyses.wanted(subject):
             await asyncio.sleep(_POLL_SECONDS)
             done, _ = reviews[number].progress
             reviews |= await app.analyses.reviews(subject, [number])
             advance(reviews[number].progress[0] - done)
-    return await app.analyses.reviews(subject, numbers)
+    return _counted(subject, await app.analyses.reviews(subject, numbers))
 
 
 async def deal_review(app: App, subject: Subject, number: int) -> DealReview:
-    review = (await app.analyses.start(subject, [number]))[number]
+    whole = (await _start(app, subject, [number]))[number]
+    review = subject.counted(number, whole)
     wanted = app.analyses.wanted(subject)
     odds = await chances(app, review.scored, review.rules, review.seat)
-    return views.deal_review(number, review, odds, wanted)
+    left_out = len(whole.decisions) - len(review.decisions)
+    return views.deal_review(number, review, odds, wanted, left_out)
+
+
+async def _start(app: App, subject: Subject, numbers: Sequence[int]) -> dict[int, Review]:
+    """A deal in which no decision counts is not analysed."""
+    reviews = await app.analyses.reviews(subject, numbers)
+    counted = [number for number, one in _counted(subject, reviews).items() if not one.is_done]
+    return reviews | await app.analyses.start(subject, counted)
+
+
+def _counted(subject: Subject, reviews: dict[int, Review]) -> dict[int, Review]:
+    return {number: subject.counted(number, review) for number, review in reviews.items()}
 
 
 async def chances(app: App, scored: ScoredDeal, rules: Rules, seat: Seat) -> Chances:
@@ -79,7 +97,7 @@ async def _rubber_review(
     app: App, play: StoredPlay, reviews: dict[int, Review], wanted: set[int]
 ) -> RubberReview:
     odds = {n: await chances(app, one.scored, one.rules, one.seat) for n, one in reviews.items()}
-    return views.rubber_review(play.seat, reviews, odds, wanted)
+    return views.rubber_review(play.seat, _counted(play, reviews), odds, wanted)
 
 
 def _numbers(play: StoredPlay) -> Sequence[int]:

@@ -20,10 +20,10 @@ async def lobby(app: App, id: str) -> Lobby:
 async def take_seat(
     app: App, id: str, seat: Seat, key: str | None = None, join: Join | None = None
 ) -> Ticket:
-    """Sit in an open seat."""
+    """Sit in an open seat. If the cards are dealt, a bot finishes that deal before you see any."""
     person, token = Person.new(join.name if join else "", key)
     live = await app.tables.get(id)
-    await live.change(lambda table: seating.join(table, seat, person))
+    await live.change(lambda table: seating.join(table, seat, person, app.default_level))
     live.presence.identify(token)
     return Ticket(id=id, token=token)
 
@@ -31,7 +31,7 @@ async def take_seat(
 async def free_seat(visit: Visit, seat: Seat) -> Lobby:
     """Leave your seat or, as host, free another. Its token stops working."""
     await visit.change(lambda table, by: seating.free(table, by, seat))
-    return public.lobby(visit.table, visit.away)
+    return public.lobby(visit.live.table, visit.away)
 
 
 async def move_seat(visit: Visit, seat: Seat) -> TableView:

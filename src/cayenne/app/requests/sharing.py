@@ -4,15 +4,18 @@ from sqlite3 import Connection
 
 from cayenne.app.application import App
 from cayenne.app.live.subjects import LinkedPlay, StoredPlay, Subject
-from cayenne.app.models.reviews import DealReview, FromStep, SharedDeal
+from cayenne.app.models.reviews import DealReview, FromStep, OwnShare, OwnShares, SharedDeal
 from cayenne.app.models.table_replies import Ticket
 from cayenne.app.requests.practice import checked_step, start_practice
 from cayenne.app.requests.reviews import ReviewedSeat, deal_review, reviewed_play
 from cayenne.app.visit import Visit
 from cayenne.formats import deal_link
 from cayenne.formats.deal_link import LinkedDeal
+from cayenne.refusals import Conflict, Forbidden, Unidentified
 from cayenne.rules import Rubber
 from cayenne.store import shares, tables
+from cayenne.table import keys
+from cayenne.table.players import Person
 
 
 async def share_deal(app: App, visit: Visit, number: int, seat: ReviewedSeat = None) -> SharedDeal:
@@ -21,7 +24,7 @@ async def share_deal(app: App, visit: Visit, number: int, seat: ReviewedSeat = N
     Where there is no server to look it up on, the id holds the deal itself.
     """
     visit.finished_deal(number)
-    play = reviewed_play(app, visit, seat)
+    play = reviewed_play(app, visit, seat, number)
     if not app.is_server:
         linked = _deal_of(play, number)
         # The sharer may well try the link, and need not wait for the same review again.
@@ -29,8 +32,46 @@ async def share_deal(app: App, visit: Visit, number: int, seat: ReviewedSeat = N
             number, (await play.load([number]))[number]
         )
         return SharedDeal(id=deal_link.dumps(linked))
-    share = shares.Share(play.table.id, number, play.seat)
+    share = shares.Share(play.table.id, number, play.seat, _answerable(visit).identity)
     return SharedDeal(id=await app.storage.write(lambda db: shares.make(db, share)))
+
+
+def _answerable(visit: Visit) -> Person:
+    """A watcher's links are in the care of the player who let them watch."""
+    digest = keys.digest(visit.secret)
+    sponsors = (one for one in visit.live.table.stints if one.person.watch_digest == digest)
+    if (stint := next(iter(visit.stints or sponsors), None)) is None:
+        raise Forbidden("table.wrong_token")
+    return stint.person
+
+
+async def list_shares(app: App, key: str) -> OwnShares:
+    """The links that you have made and can withdraw."""
+    found = await app.storage.read(lambda db: shares.made_by(db, key))
+    return OwnShares(
+        shares=[
+            OwnShare(id=link, table=one.table_id, number=one.number, seat=one.seat, played=played)
+            for link, one, played in found
+        ]
+    )
+
+
+async def withdraw_share(app: App, id: str, token: str | None, key: str | None = None) -> None:
+    """Stop a link from working. It needs its maker's player key, or their token at that table."""
+    if deal_link.is_link(id):
+        raise Conflict("share.holds_deal")
+    if not (secrets := [secret for secret in (key, token) if secret]):
+        raise Unidentified("table.no_token")
+
+    def withdraw(db: Connection) -> None:
+        share = shares.find(db, id)
+        if share.owner not in map(keys.digest, secrets):
+            stints = tables.load(db, share.table_id).stints_of(token or "")
+            if not any(stint.person.identity == share.owner for stint in stints):
+                raise Forbidden("share.not_yours")
+        shares.withdraw(db, id)
+
+    await app.storage.write(withdraw)
 
 
 async def shared_deal(app: App, id: str) -> DealReview:

@@ -6,7 +6,7 @@ from cayenne.app.models.common import Worded
 from cayenne.app.models.table_replies import Choice, Offers, OwnPart
 from cayenne.app.views.deals import spelt
 from cayenne.app.views.public import tricks_needed
-from cayenne.rules import Call, Reason, Seat, View, multiplier
+from cayenne.rules import Action, Call, Reason, Seat, View, multiplier
 from cayenne.table import consent, new_tables, seating
 from cayenne.table.phrases import PHRASES
 from cayenne.table.table import Table, watch_id_of
@@ -26,17 +26,25 @@ def watchers_part(table: Table) -> OwnPart:
     )
 
 
+def leavers_part(table: Table, seat: Seat) -> OwnPart:
+    return watchers_part(table).model_copy(update={"id": table.id, "left_seat": seat})
+
+
 def players_part(table: Table, seat: Seat, away: Set[Seat], can_say: bool) -> OwnPart:
-    view, why_not = table.rubber.view(seat), table.why_wait(seat)
-    legal = () if why_not else view.legal_actions()
-    why_not = why_not or _why_unplayable(view)
+    view, why_not = table.view_of(seat), table.why_wait(seat)
+    legal: tuple[Action, ...] = ()
+    choices = []
+    if view and not why_not:
+        legal, why_not = view.legal_actions(), _why_unplayable(view)
+        choices = [_choice(view, call) for call in legal if isinstance(call, Call)]
     return OwnPart(
         id=table.id,
         seat=seat,
-        hand=[] if table.started is None else spelt(view.hand),
+        waits_for_deal=table.waits_for_deal(seat),
+        hand=spelt(view.hand) if view else [],
         legal=spelt(legal),
         why_not=Worded.of(why_not) if why_not else None,
-        choices=[_choice(view, call) for call in legal if isinstance(call, Call)],
+        choices=choices,
         offers=_offers(table, seat, away, can_say),
         rematch=table.rematch,
     )
@@ -69,7 +77,7 @@ def _offers(table: Table, seat: Seat, away: Set[Seat], can_say: bool) -> Offers:
         skip=consent.can_ask(table, seat, "skip"),
         answer=table.proposal is not None and seat in consent.waiting_for(table, table.proposal),
         rematch=new_tables.can_rematch(table),
-        take_back=table.people[seat].stand_in is not None,
+        take_back=table.people[seat].stand_in is not None and not table.waits_for_deal(seat),
         phrases=list(PHRASES) if can_say else [],
         stand_in=seating.seats_for_stand_in(table, seat, away),
         free=seating.seats_to_free(table, seat),

@@ -7,6 +7,7 @@ from cayenne.app.models.common import BySide, ScoreView
 from cayenne.app.models.house_rules import HouseRules
 from cayenne.app.models.table_replies import (
     DealView,
+    DroppedView,
     Lobby,
     ProposalView,
     RubberPart,
@@ -47,6 +48,7 @@ def _setup(table: Table, away: Set[Seat]) -> TableSetup:
         rules=HouseRules.of(table.rubber.rules),
         hints=table.hints,
         given_deals=table.given_deals,
+        imported=table.is_imported,
     )
 
 
@@ -78,7 +80,12 @@ def turn_part(table: Table) -> TurnPart:
         waiting_for = consent.waiting_for(table, asked)
         proposal = ProposalView(kind=asked.kind, by=asked.by, waiting_for=waiting_for)
     deal = None if table.started is None else _deal_view(table)
-    return TurnPart(version=table.version, turn=table.turn, deal=deal, proposal=proposal)
+    dropped = (
+        DroppedView.model_validate(table.dropped, from_attributes=True) if table.dropped else None
+    )
+    return TurnPart(
+        version=table.version, turn=table.turn, deal=deal, proposal=proposal, dropped=dropped
+    )
 
 
 def _deal_view(table: Table) -> DealView:

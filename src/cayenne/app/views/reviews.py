@@ -28,7 +28,7 @@ from cayenne.rules import Seat, Side, View
 
 
 def deal_review(
-    number: int, review: Review, chances: Chances, wanted: Set[int] = frozenset()
+    number: int, review: Review, chances: Chances, wanted: Set[int] = frozenset(), left_out: int = 0
 ) -> DealReview:
     """`wanted` are the deals that are being analysed."""
     return DealReview(
@@ -37,6 +37,7 @@ def deal_review(
         deal=finished_deal(number, review.scored),
         win_chance=chances,
         decisions=[decision_view(decision) for decision in review.decisions],
+        left_out=left_out,
     )
 
 

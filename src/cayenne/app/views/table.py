@@ -35,6 +35,8 @@ _latest: WeakKeyDictionary[LiveTable, _Parts] = WeakKeyDictionary()
 def table_view(
     visit: Visit, since: int | None = None, heard: Iterable[tuple[Seat, Phrase]] = ()
 ) -> TableView:
+    if stint := visit.left:
+        return _leavers_view(visit.table, stint.seat, since)
     table, seat, parts = visit.table, visit.seat, _parts_of(visit.live)
     can_say = seat is not None and visit.live.presence.can_say(seat)
     if (seat, can_say) not in parts.own:
@@ -51,6 +53,15 @@ def table_view(
         **vars(parts.turn),
         **vars(parts.own[seat, can_say]),
         events=[*(() if since is None else parts.events), *said],
+    )
+
+
+def _leavers_view(table: Table, seat: Seat, since: int | None) -> TableView:
+    return TableView(
+        **vars(public.rubber_part(table, frozenset())),
+        **vars(public.turn_part(table)),
+        **vars(own.leavers_part(table, seat)),
+        events=[] if since is None else events_since(table, since),
     )
 
 
