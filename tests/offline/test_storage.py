@@ -77,6 +77,22 @@ def test_it_is_the_same_store_as_a_servers_and_a_newer_one_is_left_alone(disk, n
     assert sorted(rubber.status for rubber in found) == ["lobby", "over", "playing"]
     # The header's bytes 60 to 63 hold the format.
     disk.blocks[0] = content[:63] + b"\x63" + content[64:BLOCK_BYTES]
-    with refused("store.newer"):
+    with refused("offline.outdated"):
         asyncio.run(add(new_tab(), "never"))
     assert disk.saves == 0
+
+
+def test_a_tab_is_told_to_reload_once_a_newer_one_has_migrated_the_store(disk, tmp_path):
+    async def scenario():
+        warnings = []
+        tab = BrowserStorage(disk, tmp_path, warnings.append)
+        await add(tab, "kept")
+        await disk.save(
+            1, {0: disk.blocks[0][:63] + b"\x63" + disk.blocks[0][64:]}, len(disk.blocks)
+        )
+        for attempt in (titles(tab), add(tab, "never")):
+            with refused("offline.outdated"):
+                await attempt
+        assert (warnings, disk.saves) == (["offline.outdated"], 2)
+
+    asyncio.run(scenario())

@@ -11,10 +11,12 @@ from sqlite3 import Connection
 from typing import Protocol
 
 from cayenne.app.host import Result, Storage
+from cayenne.refusals import StoreError
 from cayenne.store.database import DATABASE, Store
 
 #: Part of the format in which browsers keep the store.
 BLOCK_BYTES = 4096
+OUTDATED = "offline.outdated"
 
 
 class Disk(Protocol):
@@ -31,9 +33,12 @@ class Disk(Protocol):
 
 
 class BrowserStorage(Storage):
-    def __init__(self, disk: Disk, folder: Path) -> None:
-        """`folder` is for the working copy."""
-        self._disk, self._folder = disk, folder
+    def __init__(
+        self, disk: Disk, folder: Path, warn: Callable[[str], object] = lambda code: None
+    ) -> None:
+        """`folder` is for the working copy. `warn` is told if this tab can no longer be used."""
+        self._disk, self._folder, self._warn = disk, folder, warn
+        self._is_outdated = False
         self._lock = asyncio.Lock()
         #: None while the working copy cannot be trusted.
         self._revision: int | None = None
@@ -56,15 +61,28 @@ class BrowserStorage(Storage):
                     return result
 
     async def _catch_up(self) -> int:
+        if self._is_outdated:
+            raise StoreError(OUTDATED)
         if self._revision is None or self._revision != await self._disk.revision():
             self._distrust()
             revision, self._saved = await self._disk.load()
             self._folder.mkdir(exist_ok=True)
             (self._folder / DATABASE).write_bytes(self._saved)
             # This checks and migrates the copy, as on any other host. The next save keeps that.
-            self.store = Store(self._folder, write_ahead_log=False)
+            self.store = self._open()
             self._revision = revision
         return self._revision
+
+    def _open(self) -> Store:
+        try:
+            return Store(self._folder, write_ahead_log=False)
+        except StoreError as error:
+            if error.reason.code != "store.newer":
+                raise
+        # A tab with a later release has migrated it, so a reload brings that release.
+        self._is_outdated = True
+        self._warn(OUTDATED)
+        raise StoreError(OUTDATED)
 
     async def _save(self, revision: int) -> bool:
         content = self.store.path.read_bytes()

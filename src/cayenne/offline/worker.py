@@ -71,7 +71,8 @@ class Worker:
     """`browser` is the object that `app-worker.js` makes."""
 
     def __init__(self, browser: Any) -> None:
-        page, storage = _Page(browser), BrowserStorage(_Disk(browser.disk), Path("/store"))
+        page = _Page(browser)
+        storage = BrowserStorage(_Disk(browser.disk), Path("/store"), browser.warn)
         self._app = App(storage, WorkerThinker(page))
         self.host = DeviceHost(self._app, page)
         self._running = asyncio.ensure_future(self._run())

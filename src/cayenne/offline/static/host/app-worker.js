@@ -11,6 +11,7 @@ serve(async (page) => {
   ]);
   const worker = python.pyimport("cayenne.offline.worker").Worker({
     disk,
+    warn: (/** @type {string} */ code) => void page("warn", code),
     addPart: (/** @type {string} */ name) => addPart(python, name),
     startThinker: () => void page("startThinker"),
     think: (/** @type {unknown[]} */ ...job) => page("think", ...job),

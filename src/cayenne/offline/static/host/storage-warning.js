@@ -1,7 +1,13 @@
 /** Says that nothing is being saved, for as long as that lasts. */
 
-import { h } from "../../../web/static/lib/dom.js";
+import { fill, h } from "../../../web/static/lib/dom.js";
 import { t } from "../../../web/static/lib/i18n.js";
+import { applyUpdate } from "../updates.js";
+
+async function reloadUpdated() {
+  await applyUpdate();
+  location.reload();
+}
 
 export class StorageWarning {
   #strip = h("p", { class: "not-saved", role: "alert" });
@@ -26,7 +32,8 @@ export class StorageWarning {
 
   #draw() {
     if (!this.#code || !this.#hasWords) return this.#strip.remove();
-    this.#strip.textContent = t(this.#code);
+    const reload = h("button", { type: "button", onclick: reloadUpdated }, t("offline.reload"));
+    fill(this.#strip, t(this.#code), this.#code === "offline.outdated" && reload);
     if (!this.#strip.isConnected) document.body.prepend(this.#strip);
   }
 }

@@ -43,6 +43,12 @@ export function keepTicket({ id, token }, { fromStart = false } = {}) {
 /** @param {string} id */
 export const forgetTicket = (id) => remember(`token.${id}`, null);
 
+/** @param {string} id Of a table that has been deleted. */
+export function forgetTable(id) {
+  forgetTicket(id);
+  remember(`seen.${id}`, null);
+}
+
 /** @type {(id: string) => number | null} */
 export const versionSeen = (id) => recall(`seen.${id}`, null);
 

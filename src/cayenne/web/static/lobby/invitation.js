@@ -46,7 +46,7 @@ export async function showInvitation(root, id, server, signal) {
       button(t("lobby.sit"), () => sit(seat), { class: "primary", "data-key": seat });
     fromStart = table.status === "lobby";
     name.hidden = !open.length;
-    patch(advice, t(open.length ? "lobby.invited" : "lobby.full"));
+    patch(advice, t(!open.length ? "lobby.full" : fromStart ? "lobby.invited" : "lobby.under_way"));
     patch(seats, seating(table, null, offer));
     patch(terms, describeTable(table));
   }

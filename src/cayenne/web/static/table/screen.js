@@ -6,16 +6,19 @@ import { playerKey } from "../lib/api.js";
 import { fill, h, patch, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../lib/router.js";
-import { forgetTicket, keepTicket, ticketFor, versionSeen } from "../lib/tickets.js";
+import { forgetTicket, ticketFor, versionSeen } from "../lib/tickets.js";
 import { showInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
 import { failurePage, page } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
+import { openLinkedTicket } from "./link.js";
 import { follow } from "./live/connection.js";
 import { openTable } from "./table.js";
 
 /** @import {DealtView} from "../lib/types.js" */
 
+/** It marks the id that watchers use, which is no invitation. */
+const WATCH_PREFIX = "w";
 const STYLES = [
   "./table.css",
   "./short.css",
@@ -35,7 +38,8 @@ await Promise.all(STYLES.map((path) => useStyles(path, import.meta.url)));
 export default async function tableScreen(root, { params: { id }, query, signal }) {
   const token = query.get("token");
   if (token) {
-    keepTicket({ id, token });
+    await openLinkedTicket({ id, token }, signal);
+    if (signal.aborted) return;
     // Whoever copies the address bar then shares an invitation, not this seat.
     history.replaceState(null, "", `#/table/${id}`);
   }
@@ -75,9 +79,10 @@ export default async function tableScreen(root, { params: { id }, query, signal 
     refused(error) {
       const wasIn = Boolean(table || lobby);
       const hadToken = ticket.token !== playerKey();
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       if (error.status === 404) fill(root, failurePage(error));
+      else if (id.startsWith(WATCH_PREFIX)) fill(root, watchEnded(hadToken));
       else if (wasIn || hadToken) {
-        for (const dialog of document.querySelectorAll("dialog")) dialog.close();
         forgetTicket(id);
         redraw().then(() => toast(error.message));
       } else {
@@ -87,3 +92,11 @@ export default async function tableScreen(root, { params: { id }, query, signal 
   };
   const connection = follow(ticket, versionSeen(id), listener, signal);
 }
+
+/** @param {boolean} hadToken Without one, the address was copied from a watcher's address bar. */
+const watchEnded = (hadToken) =>
+  page(
+    t("watch.title"),
+    h("p", { role: "alert" }, t(hadToken ? "watch.ended" : "watch.no_token")),
+    h("div", { class: "row" }, h("a", { class: "button primary", href: "#/" }, t("page.home"))),
+  );

@@ -8,9 +8,10 @@ import { askTable, noteVersionSeen } from "../lib/tickets.js";
 import { brand, heading } from "../ui/page.js";
 import { Felt } from "./felt/felt.js";
 import { focusTurn } from "./felt/keys.js";
-import { notices } from "./felt/notices.js";
+import { notice, notices } from "./felt/notices.js";
 import { Moves } from "./live/moves.js";
 import { Announcer } from "./narration/announcer.js";
+import { WarmUp } from "./narration/warm-up.js";
 import { paced } from "./playback/pace.js";
 import { Playback } from "./playback/playback.js";
 import { scoreboard, stakes } from "./score/board.js";
@@ -57,6 +58,7 @@ export function openTable(root, ticket, { expect, additions, signal }) {
 
   const felt = new Felt(ticket, moves);
   const announcer = new Announcer(ticket, drawNotices, signal);
+  const warmUp = new WarmUp(drawNotices, signal);
   const tools = toolBar(
     ticket,
     () => scene,
@@ -100,7 +102,8 @@ export function openTable(root, ticket, { expect, additions, signal }) {
 
   function drawNotices() {
     const skip = () => propose("skip");
-    patch(felt.notices, announcer.missedNotice(scene), notices(ticket, scene, skip));
+    const waiting = warmUp.isAwaited && notice(t("told.warming_up"));
+    patch(felt.notices, waiting, announcer.missedNotice(scene), notices(ticket, scene, skip));
   }
 
   async function drawSheet() {
@@ -179,6 +182,7 @@ export function openTable(root, ticket, { expect, additions, signal }) {
 
   return (view) => {
     announcer.hear(view);
+    warmUp.hear(view);
     // Phrases have been heard by now, while cards wait their turn.
     playback.receive({ ...view, events: view.events.filter(({ type }) => type !== "phrase") });
   };

@@ -30,7 +30,7 @@ export function addMemoryAid({ ticket, signal, tools, notes, onView }) {
   onView((next) => {
     if (next.deal?.number !== view?.deal?.number) draw({ gone: [], voids: {} });
     view = next;
-    tool.hidden = !(view.hints && view.seat);
+    tool.hidden = !(view.hints && view.seat) || view.waits_for_deal;
     note.hidden = tool.hidden || !isOn;
     // Only on the player's turn, since until then the server is ahead of the picture.
     if (!note.hidden && view.legal.length) refresh().catch(showError);

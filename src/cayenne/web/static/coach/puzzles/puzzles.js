@@ -1,10 +1,10 @@
 /** "Retry my mistakes": the player's own, one after another. */
 
-import { api } from "../../lib/api.js";
+import { api, playerKey } from "../../lib/api.js";
 import { fill, h, useStyles } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { redraw } from "../../lib/router.js";
-import { askTable, ticketFor } from "../../lib/tickets.js";
+import { askTable } from "../../lib/tickets.js";
 import { button, whileBusy } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { actionName, verdictSign } from "../figures.js";
@@ -49,7 +49,8 @@ export default async function puzzles(root, { query }) {
     const place = places[index];
     if (!place) return finish();
     const { id, number, step } = place;
-    const ticket = ticketFor(id);
+    // The key, since the seat may have been left.
+    const ticket = { id, token: playerKey() };
     const path = /** @type {const} */ (`/deals/${number}/puzzles/${step}`);
     const puzzle = await askTable(ticket, "GET", path);
     const answer = h("div", { class: "stack" });
@@ -65,7 +66,7 @@ export default async function puzzles(root, { query }) {
       const { solved, original } = await askTable(ticket, "POST", path, { action });
       const reveal = () => {
         const tags = { [action]: t("puzzle.your_answer"), [original.action]: t("review.played") };
-        const review = `#/review/${id}/${number}?step=${step}`;
+        const review = `#/review/${id}/${number}?seat=${puzzle.seat}&step=${step}`;
         fill(controls, onward, h("a", { class: "button", href: review }, t("review.deal")));
         fill(
           answer,

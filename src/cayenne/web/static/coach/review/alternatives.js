@@ -1,5 +1,7 @@
 /** What can be done from a step: play on yourself, have `expert` play on, or share the deal. */
 
+import { withdrawShare } from "../../history/shares.js";
+import { about } from "../../lib/about.js";
 import { fill, h } from "../../lib/dom.js";
 import { sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
@@ -8,6 +10,7 @@ import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { shareLink } from "../../ui/share.js";
 import { icon } from "../../ui/sprites.js";
+import { toast } from "../../ui/toast.js";
 import { actionName, percent, turnName } from "../figures.js";
 import { framesOf } from "./frames.js";
 
@@ -19,6 +22,7 @@ export class Alternatives {
   element = h("div", { class: "stack" });
   #stepper;
   #requests;
+  #token;
   /** @type {DealReview | null} */
   #real = null;
   /** @type {(PlayedDeal & {from: number}) | null} `expert`'s play, while the board shows it. */
@@ -29,8 +33,10 @@ export class Alternatives {
   /**
    * @param {Stepper} stepper
    * @param {import("./requests.js").ReviewRequests} requests
+   * @param {string | null} token A player's. A watcher cannot withdraw a link.
    */
-  constructor(stepper, requests) {
+  constructor(stepper, requests, token) {
+    this.#token = token;
     this.#stepper = stepper;
     this.#requests = requests;
   }
@@ -70,7 +76,20 @@ export class Alternatives {
     const share = async () => {
       const { id } = await this.#requests.share(real.number);
       const link = await shareLink(t("review.share"), `/shared/${id}`);
-      openDialog(t("review.share"), [h("p", {}, t("review.share.note")), link]);
+      const withdraw = async () => {
+        dialog.close();
+        if (await withdrawShare(id, this.#token ?? undefined)) toast(t("shares.withdrawn"));
+      };
+      const { is_server } = about();
+      const dialog = openDialog(
+        t("review.share"),
+        [
+          h("p", {}, t("review.share.note")),
+          link,
+          !is_server && h("small", {}, t("share.holds_deal")),
+        ],
+        { actions: is_server && this.#token && button(t("shares.withdraw"), withdraw) },
+      );
     };
     const expert = t(this.#isWaiting ? "review.expert_playing" : `review.expert.${from}`);
     fill(

@@ -11,7 +11,8 @@ import { actionLabel, isMistake, points, turnName, verdictSign } from "../figure
  * @param {DealReview | RubberReview} analysis
  * @param {(number: number, step: number) => unknown} go
  */
-export function momentList({ moments, status }, go) {
+export function momentList({ moments, status, total }, go) {
+  if (!total) return h("p", { class: "muted" }, t("review.no_decisions"));
   if (!moments.length) return h("p", { class: "muted" }, t(`review.no_moments.${status}`));
   const items = moments.map((moment) => {
     const { number, step } = moment;
@@ -24,6 +25,10 @@ export function momentList({ moments, status }, go) {
   });
   return h("ol", { class: "moments" }, items);
 }
+
+/** @param {DealReview} deal */
+export const leftOut = ({ number, left_out: count }) =>
+  count > 0 && h("small", {}, t("review.left_out", { number, count }));
 
 /** @param {KeyMoment} moment */
 function describe(moment) {

@@ -2,6 +2,7 @@
 
 import { suitSign } from "../../cards/card.js";
 import { seatName } from "../../cards/seat.js";
+import { playerKey } from "../../lib/api.js";
 import { fill, h, patch } from "../../lib/dom.js";
 import { isSuit, SEATS, sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
@@ -13,19 +14,27 @@ import { isMistake } from "../figures.js";
 import { Alternatives } from "./alternatives.js";
 import { chanceGraph } from "./graph.js";
 import { reviewPage } from "./layout.js";
-import { momentList } from "./moments.js";
+import { leftOut, momentList } from "./moments.js";
 import { polling, progressBar } from "./polling.js";
 import { reviewRequests } from "./requests.js";
 import { Stepper } from "./stepper.js";
 
 /** @import {DealOutline, DealReview, RubberReview} from "#api" */
 
+const FORBIDDEN = 403;
+
 /** @type {import("../../lib/router.js").Screen} */
 export default async function review(root, { params, query, signal }) {
   const ticket = ticketFor(params.id);
-  const table = await askTable(ticket, "GET", "");
+  const table = await askTable(ticket, "GET", "").catch((error) => {
+    // A token goes with its seat, but the key still opens the deals that were played there.
+    if (error.status !== FORBIDDEN || ticket.token === playerKey()) throw error;
+    ticket.token = playerKey();
+    return askTable(ticket, "GET", "").catch(() => Promise.reject(error));
+  });
+  const ownSeat = table.seat ?? table.left_seat;
   if (!table.finished_deals) throw new Error(t("review.no_deals"));
-  const seat = SEATS.find((one) => one === query.get("seat")) ?? table.seat ?? "S";
+  const seat = SEATS.find((one) => one === query.get("seat")) ?? ownSeat ?? "S";
   const requests = reviewRequests(ticket, seat, signal);
 
   let number = Number(params.number ?? 1);
@@ -39,7 +48,7 @@ export default async function review(root, { params, query, signal }) {
   let rubber;
 
   const stepper = new Stepper({ moved: drawPlace, ranOff }, signal);
-  const alternatives = new Alternatives(stepper, requests);
+  const alternatives = new Alternatives(stepper, requests, ownSeat ? ticket.token : null);
   const [bar, control, graph] = [h("div"), h("div"), h("div")];
   const moments = h("div", { class: "stack" });
   const deals = h("div", { class: "row deal-list" });
@@ -59,7 +68,7 @@ export default async function review(root, { params, query, signal }) {
     // Each is patched apart, so that no button is replaced in the middle of a press.
     patch(bar, isRunning && progressBar(isWhole ? rubber : deal));
     patch(control, analysisButton(isRunning));
-    patch(moments, momentList(isWhole ? rubber : deal, visit), puzzlesLink());
+    patch(moments, momentList(isWhole ? rubber : deal, visit), leftOut(deal), puzzlesLink());
     patch(deals, rubber.deals.map(dealButton));
     drawPlace();
     return isRunning;
@@ -132,7 +141,7 @@ export default async function review(root, { params, query, signal }) {
       href: `#/puzzles?table=${params.id}`,
       "data-key": "retry",
     };
-    const isOwn = seat === table.seat && !table.practice;
+    const isOwn = seat === ownSeat && !table.practice;
     return erred && isOwn && rubber.status !== "running" && h("a", props, t("puzzle.name"));
   }
 
@@ -161,6 +170,7 @@ export default async function review(root, { params, query, signal }) {
   );
   const back =
     table.status !== "over" &&
+    !table.left_seat &&
     h("a", { class: "button small", href: `#/table/${params.id}` }, t("review.to_table"));
   fill(
     root,

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n.js";
 import { enterTable } from "../../lib/tickets.js";
 import { button } from "../../ui/controls.js";
 import { reviewPage } from "./layout.js";
-import { momentList } from "./moments.js";
+import { leftOut, momentList } from "./moments.js";
 import { polling, progressBar } from "./polling.js";
 import { Stepper } from "./stepper.js";
 
@@ -23,7 +23,7 @@ export default async function shared(root, { params: { id }, signal }) {
     const isRunning = deal.status === "running";
     stepper.show(deal);
     patch(bar, isRunning && progressBar(deal));
-    patch(list, momentList(deal, visit));
+    patch(list, momentList(deal, visit), leftOut(deal));
     return isRunning;
   }
 

@@ -15,7 +15,8 @@ import { openInvitation } from "../tools/people.js";
 /** @import {DealtView, TableEvent} from "../../lib/types.js" */
 
 /** @type {(text: string, ...buttons: Child[]) => HTMLElement} */
-const notice = (text, ...buttons) => h("div", { class: "notice" }, h("p", {}, text), ...buttons);
+export const notice = (text, ...buttons) =>
+  h("div", { class: "notice" }, h("p", {}, text), ...buttons);
 
 /** @type {(key: string, action: () => unknown, kind?: string) => HTMLElement} */
 const offer = (key, action, kind = "primary") =>
@@ -31,6 +32,7 @@ export function notices(ticket, view, skip) {
   const open = SEATS.filter((seat) => seats[seat].kind === "open");
   return [
     proposalNotice(view, (agree) => () => askTable(ticket, "POST", "/proposal", { agree })),
+    view.waits_for_deal && notice(t("table.next_deal")),
     offers.take_back &&
       notice(
         t("notice.stood_in"),

@@ -2,8 +2,6 @@
 
 import { sortHand } from "../../cards/hand.js";
 import { seatName } from "../../cards/seat.js";
-import { about } from "../../lib/about.js";
-import { api } from "../../lib/api.js";
 import { SEATS } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { playSound } from "../../ui/sounds.js";
@@ -11,12 +9,10 @@ import { announce, showError, toast } from "../../ui/toast.js";
 import { missedNotice } from "../felt/notices.js";
 import { openResult } from "../score/result.js";
 import { phraseButtons } from "../tools/people.js";
-import { narrate, prompt, verdict } from "./words.js";
+import { narrate, prompt, verdict, whyDropped } from "./words.js";
 
 /** @import {TableView, Ticket} from "#api" */
 /** @import {DealtView, TableEvent} from "../../lib/types.js" */
-
-const COMPILED_LEVELS = ["club", "expert"];
 
 export class Announcer {
   /** @type {TableView | null} The latest from the server, which may be ahead of what is on show. */
@@ -49,11 +45,9 @@ export class Announcer {
     const before = this.#latest;
     this.#latest = view;
     for (const event of view.events) if (event.type === "phrase") toast(narrate(event, view));
-    if (!before) {
-      tellOfWarmUp(view);
-      return;
-    }
-    if (before.proposal && !view.proposal && !view.events.length) toast(t("told.declined"));
+    if (!before) return;
+    const why = (view.dropped?.version ?? 0) > before.version && whyDropped(view);
+    if (why) toast(why);
     for (const seat of SEATS.filter((one) => view.seats[one].away !== before.seats[one].away)) {
       const name = seatName(seat, view.seats);
       if (view.seats[seat].away) announce(t("notice.away", { name }));
@@ -85,7 +79,7 @@ export class Announcer {
    * @param {DealtView} view
    */
   async tellMissed(events, view) {
-    const undo = events.find(({ type }) => type === "undo");
+    const undo = events.findLast(({ type }) => type === "undo");
     if (undo) toast(narrate(undo, view));
     else if (events.some(({ type }) => type === "trick")) {
       this.#missed = events;
@@ -134,15 +128,4 @@ export class Announcer {
       showError(error);
     }
   }
-}
-
-/**
- * On a server's first run, a weaker bot moves while the strong ones are compiled.
- * @param {TableView} view
- */
-async function tellOfWarmUp({ seats, winner }) {
-  if (!about().is_server) return;
-  if (winner || !SEATS.some((seat) => COMPILED_LEVELS.includes(seats[seat].level ?? ""))) return;
-  const health = await api("GET", "/health").catch(() => null);
-  if (health?.warming_up) toast(t("told.warming_up"));
 }

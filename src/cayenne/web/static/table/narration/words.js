@@ -40,7 +40,7 @@ export function prompt(scene) {
     return t(taker || !deal.trick.length ? "prompt.lead" : "prompt.play");
   }
   if (taker) return t("told.trick", { name: seatName(taker, seats) });
-  if (!turn || (turn === scene.seat && !scene.offers.take_back)) return "";
+  if (!turn || (turn === scene.seat && !seats[turn].level)) return "";
   return t(deal.contract ? "prompt.playing" : "prompt.declaring", { name: seatName(turn, seats) });
 }
 
@@ -49,7 +49,7 @@ export function prompt(scene) {
  * @param {TableView} view
  * @returns {string}
  */
-export function narrate(event, { seats }) {
+export function narrate(event, { seat, seats }) {
   switch (event.type) {
     case "deal": {
       const { number, dealer, cayenne } = event;
@@ -68,6 +68,16 @@ export function narrate(event, { seats }) {
     case "phrase":
       return t("told.phrase", { name: seatName(event.seat, seats), phrase: event.phrase });
     default:
+      if (event.seat === seat) return t(`told.own_${event.type}`);
       return t(`told.${event.type}`, { name: seatName(event.seat, seats) });
   }
+}
+
+/**
+ * Why a request for an undo or a skip has gone. Whoever withdrew it needs no telling.
+ * @param {TableView} view
+ */
+export function whyDropped({ dropped, seat, seats }) {
+  if (!dropped || (dropped.cause === "withdrawn" && dropped.by === seat)) return null;
+  return t(`told.${dropped.cause}`, { name: seatName(dropped.by, seats) });
 }

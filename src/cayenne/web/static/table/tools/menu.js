@@ -16,11 +16,11 @@ import { hasCompany, openLink, peopleList, phraseButtons } from "./people.js";
  * The terms of a table, which everyone at it can see.
  * @param {Lobby} table
  */
-export const describeTable = ({ rules, hints, given_deals }) =>
+export const describeTable = ({ rules, hints, given_deals, imported }) =>
   [
     describeRules(rules),
     t(hints ? "menu.hints_on" : "menu.hints_off"),
-    ...(given_deals ? [t("menu.given_deals")] : []),
+    ...(imported ? [t("menu.imported")] : given_deals ? [t("menu.given_deals")] : []),
   ].join(" · ");
 
 /**

@@ -44,7 +44,8 @@ export function freeButton(ticket, view, seat) {
   const own = seat === view.seat;
   const key = own ? "people.leave" : "people.free";
   const free = async () => {
-    const question = t(`${key}.note`, { name: seatName(seat, view.seats) });
+    const note = t(`${key}.note`, { name: seatName(seat, view.seats) });
+    const question = view.deal ? t("people.dealt", { note }) : note;
     const isPerson = view.seats[seat].kind === "person";
     if (isPerson && !(await confirmDialog(t(key), question, t(key)))) return;
     // First, so that this page is not told that it has lost its seat.

@@ -1,0 +1,67 @@
+/** The links that the player has made to single deals, and withdrawing them. */
+
+import { about } from "../lib/about.js";
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { formatDate, t } from "../lib/i18n.js";
+import { button } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
+
+/** @import {OwnShare} from "#api" */
+
+const NOT_FOUND = 404;
+
+/**
+ * What is gone already, as from another tab, counts as deleted.
+ * @param {{status?: number}} error
+ */
+export const unlessGone = (error) => (error.status === NOT_FOUND ? null : Promise.reject(error));
+
+/**
+ * Asks first. Resolves to whether it was done.
+ * @param {string} id The link's.
+ * @param {string} [token] For a seat that another device's key holds.
+ */
+export async function withdrawShare(id, token) {
+  const title = t("shares.withdraw");
+  if (!(await confirmDialog(title, t("shares.withdraw.ask"), t("shares.withdraw.yes"))))
+    return false;
+  await api("DELETE", `/shared/${id}`, { token }).catch(unlessGone);
+  return true;
+}
+
+/** The list, which is hidden while it is empty. Only a server keeps links. */
+export function shareList() {
+  const list = h("ul", { class: "shares stack" });
+  const element = h(
+    "section",
+    { class: "panel stack", hidden: true },
+    h("h2", {}, t("shares.title")),
+    list,
+  );
+
+  async function load() {
+    const { shares } = about().is_server ? await api("GET", "/shares") : { shares: [] };
+    fill(list, shares.map(entry));
+    element.hidden = !shares.length;
+  }
+
+  /** @param {OwnShare} share */
+  function entry({ id, number, seat, played }) {
+    const withdraw = async () => {
+      if (!(await withdrawShare(id))) return;
+      toast(t("shares.withdrawn"));
+      await load();
+    };
+    const name = h("a", { href: `#/shared/${id}` }, t("shares.deal", { number, seat }));
+    return h(
+      "li",
+      {},
+      h("span", {}, name, h("small", {}, formatDate(played))),
+      button(t("shares.withdraw"), withdraw, { class: "small" }),
+    );
+  }
+
+  return { element, load };
+}

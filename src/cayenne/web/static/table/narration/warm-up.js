@@ -1,0 +1,42 @@
+/** On a server's first run, the strong bots cannot move until they are compiled. */
+
+import { about } from "../../lib/about.js";
+import { api } from "../../lib/api.js";
+
+/** @import {TableView} from "#api" */
+
+const COMPILED_LEVELS = ["club", "expert"];
+/** A bot that is ready seldom thinks for longer. */
+const PATIENCE_MS = 2000;
+
+export class WarmUp {
+  /** Whether the table is waiting for it. */
+  isAwaited = false;
+  #version = 0;
+  #timer = 0;
+  #changed;
+
+  /**
+   * @param {() => void} changed
+   * @param {AbortSignal} signal
+   */
+  constructor(changed, signal) {
+    this.#changed = changed;
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** @param {TableView} view The latest from the server. */
+  hear({ version, turn, seats }) {
+    if (version === this.#version) return;
+    this.#version = version;
+    this.isAwaited = false;
+    clearTimeout(this.#timer);
+    if (!about().is_server || !turn || !COMPILED_LEVELS.includes(seats[turn].level ?? "")) return;
+    this.#timer = setTimeout(async () => {
+      const health = await api("GET", "/health").catch(() => null);
+      if (!health?.warming_up || version !== this.#version) return;
+      this.isAwaited = true;
+      this.#changed();
+    }, PATIENCE_MS);
+  }
+}
