@@ -1,13 +1,14 @@
 """The coach's work under way: reviews in the background, and what people are waiting for."""
 
 import asyncio
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from contextlib import aclosing, contextmanager
+from collections.abc import AsyncIterator, Hashable, Mapping, Sequence
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
 from cayenne.app.host import Thinker
 from cayenne.app.live.subjects import Subject
+from cayenne.app.quotas import Quota, caller
 from cayenne.bots.options import Option
 from cayenne.coach import comparison, hints
 from cayenne.coach.review import Review, analyse
@@ -16,6 +17,9 @@ from cayenne.rules import Rules, ScoredDeal, Seat, View
 
 MOST_JOBS = 200
 MOST_WAITING = 64
+#: One caller's share of each.
+MOST_JOBS_EACH = 50
+MOST_WAITING_EACH = 16
 
 
 @dataclass(eq=False)
@@ -27,17 +31,21 @@ class _Job:
     #: As it stood when each deal was asked for, since a rubber may go on meanwhile.
     subjects: dict[int, Subject] = field(default_factory=dict)
     task: asyncio.Task[None] = field(init=False)
+    asked_by: str | None = field(default_factory=caller.get)
 
 
 class Analyses:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         self._turns = asyncio.Semaphore(thinker.reviews_at_once)
+        # A caller with many jobs holds only half of the turns, so others' do not wait behind them.
+        self._own_turns = Quota(max(1, thinker.reviews_at_once // 2))
+        self._own_places = Quota(MOST_WAITING_EACH)
         self._jobs: dict[Hashable, _Job] = {}
         self._waiting = 0
 
     async def hint(self, view: View) -> tuple[Option, ...]:
-        with self._place_in_queue():
+        async with self._place_in_queue():
             return await self._thinker.advise(partial(hints.hint, view))
 
     async def compare(
@@ -45,7 +53,7 @@ class Analyses:
     ) -> ScoredDeal:
         """A finished deal as it goes with `expert` in a seat from `step` on."""
         playing = partial(comparison.play_again, scored, rules, seat, step, levels)
-        with self._place_in_queue():
+        async with self._place_in_queue():
             deals = [deal async for deal in self._thinker.analyse(playing)]
         return comparison.scored_as(scored, rules, deals[-1])
 
@@ -83,7 +91,9 @@ class Analyses:
         if len(self._jobs) >= MOST_JOBS:
             # Failures that nobody came back to hear of.
             self._jobs = {key: job for key, job in self._jobs.items() if not job.task.done()}
-        if len(self._jobs) >= MOST_JOBS:
+        callers = [job.asked_by for job in self._jobs.values() if not job.task.done()]
+        has_had_share = caller.get() is not None and callers.count(caller.get()) >= MOST_JOBS_EACH
+        if len(self._jobs) >= MOST_JOBS or has_had_share:
             raise TooMany("review.busy")
         job = self._jobs[key] = _Job()
         job.task = asyncio.create_task(self._run(key, job))
@@ -91,7 +101,7 @@ class Analyses:
 
     async def _run(self, key: Hashable, job: _Job) -> None:
         while job.wanted:
-            async with self._turns:
+            async with self._own_turns.place(), self._turns:
                 await self._work_on(job, next(iter(job.wanted)))
         del self._jobs[key]
 
@@ -105,12 +115,13 @@ class Analyses:
         await job.subjects[number].save(number, job.wanted[number])
         del job.wanted[number]
 
-    @contextmanager
-    def _place_in_queue(self) -> Iterator[None]:
-        if self._waiting >= MOST_WAITING:
+    @asynccontextmanager
+    async def _place_in_queue(self) -> AsyncIterator[None]:
+        if self._waiting >= MOST_WAITING or self._own_places.is_used_up:
             raise TooMany("review.busy")
         self._waiting += 1
         try:
-            yield
+            async with self._own_places.place():
+                yield
         finally:
             self._waiting -= 1
