@@ -5,10 +5,11 @@ import inspect
 import secrets
 import sys
 from pathlib import Path
-from typing import cast
+from typing import SupportsIndex, cast
 
 from cayenne.bots.base import Bot
 from cayenne.rules import CayenneError, Rubber
+from cayenne.rules.arguments import check_seed
 
 #: From the weakest to the strongest.
 LEVELS = ("random", "casual", "club", "expert")
@@ -25,13 +26,14 @@ def create(level: str, *, seed: int | None = None, effort: int | None = None) ->
     """A built-in bot. `effort` is a count, never a clock: seed, effort and view fix each choice."""
     if level not in LEVELS:
         raise CayenneError("bot.unknown", name=level, choices=", ".join(LEVELS))
+    check_seed(seed)
     effort = DEFAULT_EFFORT if effort is None else effort
-    if not isinstance(effort, int) or not 1 <= effort <= MOST_EFFORT:
-        raise CayenneError("bot.effort", effort=effort, most=MOST_EFFORT)
+    if not isinstance(effort, SupportsIndex) or not 1 <= effort <= MOST_EFFORT:
+        raise CayenneError("bot.effort", effort=repr(effort), most=MOST_EFFORT)
     # A level's module is imported late, since the stronger two bring Numba with them.
     module = importlib.import_module(f"cayenne.bots.{level}")
     seed = secrets.randbits(63) if seed is None else seed
-    return cast(Bot, getattr(module, level.capitalize())(seed, effort))
+    return cast(Bot, getattr(module, level.capitalize())(seed, int(effort)))
 
 
 def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bot:

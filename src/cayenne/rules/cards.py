@@ -41,7 +41,9 @@ class Card:
 
     def __post_init__(self) -> None:
         if not isinstance(self.suit, Suit) or self.rank not in range(2, ACE + 1):
-            raise ParseError("parse.card", text=f"{self.suit}{self.rank}")
+            raise ParseError("parse.suit_and_rank", suit=repr(self.suit), rank=repr(self.rank))
+        # A float cannot be shifted into a mask, and one of NumPy's integers may overflow.
+        object.__setattr__(self, "rank", int(self.rank))
         object.__setattr__(self, "index", 13 * self.suit.index + self.rank - 2)
 
     @staticmethod

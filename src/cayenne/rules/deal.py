@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from cayenne.rules.arguments import all_of, wrong
 from cayenne.rules.calls import Action, Call
-from cayenne.rules.cards import HAND_SIZE, WHOLE_PACK, Card, Suit, cards_of, holding, mask_of
+from cayenne.rules.cards import HAND_SIZE, PACK, WHOLE_PACK, Card, Suit, cards_of, holding, mask_of
 from cayenne.rules.errors import CayenneError, IllegalAction, ParseError
 from cayenne.rules.hands import parse_hands, spell_hands
 from cayenne.rules.house import STANDARD_RULES, Rules
@@ -30,30 +31,41 @@ class Deal(PublicDeal):
     @classmethod
     def from_pbn(cls, text: str, *, dealer: Seat, cayenne: Suit) -> Deal:
         """Read four hands such as `N:QJ6.K652.J85.T98 873.J97.AT764.Q4 ...`."""
+        if not isinstance(text, str):
+            raise wrong("hands_text", text)
         return cls.from_masks(parse_hands(text), dealer=dealer, cayenne=cayenne)
 
     @classmethod
     def from_hands(
         cls, hands: Mapping[Seat, Iterable[Card]], *, dealer: Seat, cayenne: Suit
     ) -> Deal:
-        masks = [mask_of(hands.get(seat, ())) for seat in SEATS]
+        if not isinstance(hands, Mapping):
+            raise wrong("hands", hands)
+        masks = [0] * len(SEATS)
+        for seat in all_of(Seat, hands, "seat"):
+            masks[seat.index] = _mask_of_distinct(all_of(Card, hands[seat], "cards"))
         return cls.from_masks(masks, dealer=dealer, cayenne=cayenne)
 
     @classmethod
     def from_pack(cls, pack: Sequence[Card], *, dealer: Seat, cayenne: Suit) -> Deal:
         """Deal a pack from the top in packets of 4, 4 and 5, starting on the dealer's left."""
+        _check_cuts(dealer, cayenne)
+        pack = all_of(Card, pack, "cards")
+        if len(pack) != len(PACK):
+            raise ParseError("deal.pack_size", count=len(pack))
         masks = [0] * len(SEATS)
         top = 0
         for packet in PACKETS:
             for seat in dealer.left.clockwise():
                 masks[seat.index] |= mask_of(pack[top : top + packet])
                 top += packet
+        if sum(masks) != WHOLE_PACK:
+            _mask_of_distinct(pack)
         return cls.from_masks(masks, dealer=dealer, cayenne=cayenne)
 
     @classmethod
     def from_masks(cls, masks: Sequence[int], *, dealer: Seat, cayenne: Suit) -> Deal:
-        if not (isinstance(dealer, Seat) and isinstance(cayenne, Suit)):
-            raise CayenneError("deal.arguments", dealer=repr(dealer), cayenne=repr(cayenne))
+        _check_cuts(dealer, cayenne)
         seen = 0
         for seat, mask in zip(SEATS, masks, strict=True):
             if seen & mask:
@@ -76,13 +88,19 @@ class Deal(PublicDeal):
         return cards_of(self.held_mask(seat))
 
     def dealt(self, seat: Seat) -> tuple[Card, ...]:
+        if not isinstance(seat, Seat):
+            raise wrong("seat", seat)
         return cards_of(self.dealt_masks[seat.index])
 
     def held_mask(self, seat: Seat) -> int:
+        if not isinstance(seat, Seat):
+            raise wrong("seat", seat)
         return self.dealt_masks[seat.index] & ~self.played_mask
 
     def honours(self, side: Side) -> int:
         """How many of the top five trumps a side was dealt."""
+        if not isinstance(side, Side):
+            raise wrong("side", side)
         trumps = self.trumps
         if trumps is None:
             return 0
@@ -136,6 +154,10 @@ class Deal(PublicDeal):
 
     def view(self, seat: Seat, score: Score | None = None, rules: Rules = STANDARD_RULES) -> View:
         """What a seat may know. With no score, a bot plays for this deal's points."""
+        if score is not None and not isinstance(score, Score):
+            raise wrong("score", score)
+        if not isinstance(rules, Rules):
+            raise wrong("rules", rules)
         return View(
             dealer=self.dealer,
             cayenne=self.cayenne,
@@ -151,3 +173,17 @@ class Deal(PublicDeal):
     def __repr__(self) -> str:
         actions = "".join(f" {action}" for _, action in self.history())
         return f"<Deal {self.to_pbn()!r} dealer={self.dealer} cayenne={self.cayenne}{actions}>"
+
+
+def _check_cuts(dealer: Seat, cayenne: Suit) -> None:
+    if not (isinstance(dealer, Seat) and isinstance(cayenne, Suit)):
+        raise CayenneError("deal.arguments", dealer=repr(dealer), cayenne=repr(cayenne))
+
+
+def _mask_of_distinct(cards: Iterable[Card]) -> int:
+    mask = 0
+    for card in cards:
+        if mask >> card.index & 1:
+            raise ParseError("deal.card_twice", card=card)
+        mask |= 1 << card.index
+    return mask

@@ -70,6 +70,8 @@ class Rules:
             if choice not in rule.choices:
                 listed = ", ".join(map(str, rule.choices))
                 raise ParseError("parse.house_rule", option=rule.name, text=choice, choices=listed)
+            # 1 equals True, but would be spelt otherwise in a record.
+            object.__setattr__(self, rule.name, rule.choices[rule.choices.index(choice)])
 
     @classmethod
     def of(cls, choices: Mapping[str, Any]) -> Self:

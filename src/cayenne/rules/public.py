@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cayenne.rules.arguments import wrong
 from cayenne.rules.calls import CALLS, CONTRACTS, Action, Call
 from cayenne.rules.cards import HAND_SIZE, Card, Suit, cards_of, holding
 from cayenne.rules.seats import Seat, Side
@@ -47,6 +48,8 @@ class PublicDeal:
         return None if self.is_over else self.trick.turn
 
     def tricks_won(self, side: Side) -> int:
+        if not isinstance(side, Side):
+            raise wrong("side", side)
         # Each trick's winner is the next one's leader.
         return sum(trick.leader.side is side for trick in self._all_tricks()[1:])
 
@@ -62,6 +65,8 @@ class PublicDeal:
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits that this seat has failed to follow."""
+        if not isinstance(seat, Seat):
+            raise wrong("seat", seat)
         return frozenset(
             trick.cards[0].suit
             for trick in self._all_tricks()

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import SupportsIndex
 
 from cayenne.rules import shuffle
+from cayenne.rules.arguments import all_of, check_seed, wrong
 from cayenne.rules.calls import Action
 from cayenne.rules.cards import Card
 from cayenne.rules.deal import Deal
@@ -16,6 +18,8 @@ from cayenne.rules.score import Score
 from cayenne.rules.scoring import DealResult, score_deal
 from cayenne.rules.seats import Seat, Side
 from cayenne.rules.view import View
+
+_LOVE_ALL = Score()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +49,11 @@ class Rubber:
         cls, rules: Rules = STANDARD_RULES, *, seed: int | None = None, deals: Iterable[Deal] = ()
     ) -> Rubber:
         """Start with `deals`, if any, then shuffle by `seed` or the system's secure randomness."""
+        if not isinstance(rules, Rules):
+            raise wrong("rubber_rules", rules)
+        check_seed(seed)
         seed = shuffle.secure_seed() if seed is None else seed
-        given = tuple(deal.start() for deal in deals)
+        given = tuple(deal.start() for deal in all_of(Deal, deals, "deals"))
         for number, deal in enumerate(given[1:], start=2):
             expected = given[0].dealer.after(number - 1)
             if deal.dealer is not expected:
@@ -56,7 +63,7 @@ class Rubber:
 
     @property
     def score(self) -> Score:
-        return self.finished[-1].result.after if self.finished else Score()
+        return self.finished[-1].result.after if self.finished else _LOVE_ALL
 
     @property
     def winner(self) -> Side | None:
@@ -124,12 +131,14 @@ class Rubber:
 
     def rewind(self, actions: int) -> Rubber:
         """The rubber as it stood after its first `actions` actions, with the same deals to come."""
+        if not isinstance(actions, SupportsIndex) or actions < 0:
+            raise wrong("count", actions)
         for number, deal in enumerate(self.deals):
             taken = [action for _, action in deal.history()]
             if actions < len(taken):
                 finished = self.finished[:number]
                 rubber = replace(self, finished=finished, deal=deal.start(), is_over=False)
-                for action in taken[: max(actions, 0)]:
+                for action in taken[:actions]:
                     rubber = rubber.apply(action)
                 return rubber
             actions -= len(taken)

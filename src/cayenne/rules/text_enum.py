@@ -1,7 +1,7 @@
 """The base of the game's small enumerations."""
 
 from enum import Enum
-from typing import Self
+from typing import NoReturn, Self
 
 from cayenne.rules.errors import ParseError
 
@@ -22,7 +22,11 @@ class TextEnum(Enum):
         for member in cls:
             if member._value_.lower() == wanted:
                 return member
-        raise ParseError(f"parse.{cls.__name__.lower()}", text=text)
+        return cls._missing_(text)
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise ParseError(f"parse.{cls.__name__.lower()}", text=value)
 
     def __str__(self) -> str:
         return str(self._value_)
