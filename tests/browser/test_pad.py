@@ -90,7 +90,29 @@ def test_corrections_are_worked_through_and_can_be_undone(open_page, host):
     phone.expect_points(4, 0)
     phone.tap("pad.edit.undo")
     phone.expect_points(1, 0)
+    phone.expect_text(".pad-undone", "pad.made.delete_deal", rubber=1, deal=1)
+    expect(page.locator(".pad-notice")).to_have_count(0)
     assert scorer.totals() == [(0, 8), (8, 8), (11, 8)]
+
+
+def test_a_rubber_that_a_correction_leaves_unfinished_is_named_and_can_be_finished(open_page, host):
+    scorer = Scorer(host, *[NS_GAME] * 5, seating={"rules": {"honours": "none"}})
+    phone = Phone.scoring(open_page, scorer)
+    page = phone.page
+    page.get_by_role("button", name="Rubber 1 North").click()
+    phone.tap("pad.edit.correct_deal", rubber=1, deal=4)
+    phone.count("tricks", "NS", 6)
+    phone.save()
+    phone.expect_text(".pad-reopened", "pad.reopened", rubber=1)
+    phone.expect_text(".pad-standings", "pad.left_out", rubber=1, games="3–0")
+    page.locator(".pad-reopened button").click()
+    for _ in ("cayenne", "contract"):
+        page.locator("dialog .pad-tile", has_text="Hearts").click()
+    expect(page.locator("[data-counts=honours]")).to_have_count(0)
+    phone.count("tricks", "NS", 9)
+    phone.save()
+    expect(page.locator(".pad-standings strong")).to_have_text(["+12", "+12", "−12", "−12"])
+    expect(page.locator(".pad-reopened")).to_have_count(0)
 
 
 def test_export_import_and_print(open_page, host, tmp_path):

@@ -1,7 +1,10 @@
 from playwright.sync_api import expect
 
 from tests.api.pads import NS_GAME, Scorer, entry
+from tests.browser.conftest import faultless
 from tests.browser.pads import Phone
+from tests.browser.pages import PHONE, new_device
+from tests.servers import key_header, wait_for
 
 EDITS = "**/edits"
 
@@ -62,20 +65,69 @@ def test_what_waits_is_sent_once_and_never_dropped_in_silence(open_page, server)
     phone.deal("H", "grand", 6)
     scorer.add(NS_GAME)
     reconnect(phone)
-    phone.expect_text(".pad-notice", "pad.held.stale")
-    phone.tap("pad.discard")
-    phone.expect_text(".pad-notice", "pad.waiting", count=1)
-    phone.tap("pad.send_anyway")
+    phone.expect_text(".pad-notice", "pad.twin", rubber=1, deal=3)
+    phone.expect_text(".pad-notice", "pad.waiting", count=2)
+    phone.tap("pad.twin.same")
     phone.expect_points(3, 8)
+    expect(page.locator(".pad-notice")).to_have_count(0)
 
-    # A deal that turns out not to make the game.
+    # A deal that turns out not to make the game, once another device has corrected one before it.
     page.route(EDITS, lambda route: route.abort())
-    phone.stop_early("H", "S", 7, 0, 3)
-    phone.save()
-    reconnect(phone)
-    expect(page.locator(".pad-notice")).to_contain_text("reach only 6")
-    phone.tap("pad.correct")
-    phone.count("honours", "NS", 5)
+    phone.stop_early("H", "S", 7, 0, 5)
     phone.save()
     phone.expect_points(1, 0)
+    scorer.change("correct_seating", rubber=1, seating={"rules": {"honours": "scarne"}})
+    reconnect(phone)
+    expect(page.locator(".pad-notice")).to_contain_text("reach only 9")
+    phone.tap("pad.correct")
+    phone.count("tricks_so_far", "NS", 8)
+    phone.save()
+    phone.expect_points(1, 0)
+    expect(page.locator(".pad-notice")).to_have_count(0)
     assert scorer.totals()[2:] == [(32, 3), (3, 8), (10, 8)]
+
+    # Another device deletes the deal that is being corrected.
+    phone.tap("pad.edit.correct_deal", rubber=1, deal=4)
+    scorer.change("delete_deal", rubber=1, deal=4)
+    phone.count("tricks", "NS", 7)
+    phone.save()
+    change = phone.say("pad.made.correct_deal", rubber=1, deal=4)
+    phone.expect_text(".pad-notice", "pad.held.stale", change=change)
+    phone.tap("pad.send_anyway")
+    expect(page.locator(".pad-notice")).to_have_count(0)
+    assert scorer.totals()[2:] == [(32, 3), (11, 0)]
+
+
+def test_scoring_goes_on_through_back_and_a_reload_with_no_server(browser, start_server):
+    server = start_server()
+    scorer = Scorer(server, *[NS_GAME] * 3, headers=key_header(server.owner_key))
+    device = new_device(browser, server.url, PHONE)
+    with device, faultless(device, server.url):
+        page = device.new_page()
+        page.goto(f"/#/pad?key={server.owner_key}")
+        phone = Phone(lambda *_, **__: page, "")
+        page.get_by_role("link", name=phone.say("pad.resume")).click()
+        wait_for(lambda: page.evaluate("caches.match('./').then(Boolean)"))
+
+        server.kill()
+        phone.deal("S", "grand", 9)
+        phone.expect_text(".pad-turn", "pad.won", pair="Aki & Chie", margin=12)
+        phone.tap("pad.next_rubber")
+        for name in ("Aki", "Ben"):
+            page.get_by_role("button", name=name, exact=True).click()
+        phone.tap("pad.start_rubber")
+        phone.deal("H", "S", 7, 1)
+        page.go_back()
+        page.reload()
+        page.go_forward()
+        phone.expect_points(1, 4)
+        phone.expect_text(".pad-board", "sheet.text.pair", one="Aki", two="Ben")
+
+        phone.button("pad.edit.undo").dblclick()
+        phone.expect_text(".pad-undone", "pad.made.add_deal", rubber=2, deal=1)
+        phone.tap("pad.edit.redo")
+        phone.expect_points(1, 4)
+        server.start()
+        expect(page.locator(".pad-notice")).to_have_count(0)
+    assert [len(rubber["deals"]) for rubber in scorer.view()["rubbers"]] == [4, 1]
+    assert scorer.view()["version"] == 4 + 5

@@ -115,9 +115,11 @@ def test_a_full_quota_refuses_in_words_until_there_is_room(device, files, new_ta
     phone.deal("H", "grand", 7)
     phone.expect_text(".pad-notice", "pad.waiting", count=1)
     tab.expect_words(".not-saved", "offline.storage_full")
-    phone.expect_points(0, 0)
+    phone.expect_points(8, 0)
+    assert scorer.totals() == []
 
     page.evaluate(FREE)
+    expect(tab.page.locator(".pad-notice")).to_have_count(0)
     phone.expect_points(8, 0)
     expect(tab.page.locator(".not-saved")).to_have_count(0)
     tab.go_to(f"/table/{client.id}")

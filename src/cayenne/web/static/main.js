@@ -3,15 +3,17 @@
 import { coach } from "./coach/extension.js";
 import { extensions } from "./extensions.js";
 import { loadFacts } from "./lib/about.js";
-import { loadCatalogue } from "./lib/i18n.js";
+import { loadCatalogue, t } from "./lib/i18n.js";
 import { ignoreComposingKeys } from "./lib/ime.js";
 import { markPhrases } from "./lib/phrases.js";
 import { redraw, startRouter } from "./lib/router.js";
 import { applyAppearance, onSettingChange } from "./lib/settings.js";
 import { routes } from "./routes.js";
 import { loadSprites } from "./ui/sprites.js";
-import { showError } from "./ui/toast.js";
+import { toast } from "./ui/toast.js";
 
+// A pad keeps the files that are listed there, and requests would soon fill the default's 250.
+performance.setResourceTimingBufferSize(10_000);
 extensions.push(coach);
 applyAppearance();
 ignoreComposingKeys();
@@ -27,5 +29,5 @@ try {
 }
 
 onSettingChange((name) => {
-  if (name === "language") loadCatalogue().then(redraw, showError);
+  if (name === "language") loadCatalogue().then(redraw, () => toast(t("page.unreachable")));
 });

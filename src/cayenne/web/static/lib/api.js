@@ -8,6 +8,8 @@ import { recall, remember } from "./storage.js";
 
 const KEY_BYTES = 24;
 const DOWNLOAD_MS = 30_000;
+export const NOT_FOUND = 404;
+const FINAL_STATUSES = [401, 403, NOT_FOUND, 409, 413, 422];
 
 /** A refusal, already worded. Its `status` is 0 when the server could not be reached. */
 export class ApiError extends Error {
@@ -20,6 +22,25 @@ export class ApiError extends Error {
     this.status = status;
     this.reason = reason;
   }
+}
+
+/**
+ * Whether the application said no, so that asking again would not help. A proxy's no may pass.
+ * @param {unknown} error
+ * @returns {error is ApiError}
+ */
+export const isRefusal = (error) =>
+  error instanceof ApiError &&
+  FINAL_STATUSES.includes(error.status) &&
+  error.reason.code !== "page.failed";
+
+/**
+ * Words a connection that failed or timed out, before the reply or in the middle of it.
+ * @param {Error} error
+ * @returns {never}
+ */
+function unreachable(error) {
+  throw error.name === "AbortError" ? error : new ApiError(0, { code: "page.unreachable" });
 }
 
 /** A fresh unguessable string. `crypto.randomUUID` is missing on a plain-HTTP home network. */
@@ -64,9 +85,7 @@ export async function request(method, path, { body, token, signal } = {}) {
       body: isJson ? JSON.stringify(body) : body,
       signal,
     })
-    .catch((error) => {
-      throw signal?.aborted ? error : new ApiError(0, { code: "page.unreachable" });
-    });
+    .catch(unreachable);
   if (response.ok) return response;
   const { status } = response;
   // A proxy in front of the server refuses in its own words, not in JSON.
@@ -85,7 +104,7 @@ export async function request(method, path, { body, token, signal } = {}) {
  */
 export async function api(method, path, options) {
   const response = await request(method, path, options);
-  return response.status === 204 ? /** @type {any} */ (null) : response.json();
+  return response.status === 204 ? /** @type {any} */ (null) : response.json().catch(unreachable);
 }
 
 /**
@@ -95,7 +114,7 @@ export async function api(method, path, options) {
  * @param {Options} [options]
  */
 export async function download(path, filename, options) {
-  saveFile(await (await request("GET", path, options)).blob(), filename);
+  saveFile(await (await request("GET", path, options)).blob().catch(unreachable), filename);
 }
 
 /**

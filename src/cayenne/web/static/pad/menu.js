@@ -12,9 +12,10 @@ import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { needsServer } from "../ui/needs-server.js";
 import { shareLink } from "../ui/share.js";
 import { icon } from "../ui/sprites.js";
-import { startNextRubber } from "./entry/next-deal.js";
+import { openNewRubber } from "./entry/seating.js";
+import { forgetCopy } from "./sync/kept.js";
 
-/** @import {PadSync} from "./sync.js" */
+/** @import {PadSync} from "./sync/sync.js" */
 /** @import {PadView} from "#api" */
 
 /** @param {PadView} pad */
@@ -47,13 +48,14 @@ export function openMenu(sync) {
     return button([icon(picture), t(key)], choose, { class: `quiet ${look}` });
   };
   const isScorer = sync.pad.token !== null;
+  const canEdit = isScorer && !sync.held;
   const dialog = openDialog(
     t("pad.menu"),
     h(
       "div",
       { class: "pad-menu" },
-      isScorer && item("plus", "pad.edit.add_rubber", () => startNextRubber(sync)),
-      isScorer && item("pencil", "pad.edit.retitle", () => openRetitle(sync)),
+      canEdit && item("plus", "pad.edit.add_rubber", () => openNewRubber(sync)),
+      canEdit && item("pencil", "pad.edit.retitle", () => openRetitle(sync)),
       item("download", "pad.export.csv", () => save(sync, "csv")),
       item("download", "pad.export.xlsx", () => save(sync, "xlsx")),
       item("print", "pad.print", () => print()),
@@ -76,9 +78,18 @@ function save({ pad, waiting }, format) {
 
 /** @param {PadSync} sync */
 function openRetitle(sync) {
-  const input = h("input", { value: sync.pad.title, autofocus: true });
+  const { pad } = sync;
+  openTitleDialog(pad.title, (title) => sync.send({ kind: "retitle", title }, pad));
+}
+
+/**
+ * @param {string} value
+ * @param {(title: string) => unknown} save
+ */
+export function openTitleDialog(value, save) {
+  const input = h("input", { value, autofocus: true });
   const retitle = async () => {
-    await sync.send({ kind: "retitle", title: input.value });
+    await save(input.value);
     dialog.close();
   };
   const keep = button(t("pad.keep"), retitle, { class: "primary" });
@@ -93,5 +104,6 @@ async function deletePad({ pad: { id, token } }) {
   if (!(await confirmDialog(t("pad.delete_pad"), t("pad.delete_pad.ask"), t("pad.delete")))) return;
   await api("DELETE", `/pads/${id}`, { token: token ?? undefined });
   for (const kept of ["token", "draft", "edits"]) remember(`pad.${id}.${kept}`, null);
+  forgetCopy(id);
   navigate("/pad", { replace: true });
 }

@@ -35,6 +35,9 @@ export function sideLabel(seating, side) {
 /** @param {Partial<BySide>} counts */
 export const split = (counts) => `${counts.NS}–${counts.EW}`;
 
+/** @param {import("./scoring/entered.js").Difference} change */
+export const changeName = ({ kind, rubber, deal }) => t(`pad.made.${kind}`, { rubber, deal });
+
 /**
  * A deal in a few words, for where it has no row of its own.
  * @param {DealEntry} entry

@@ -1,86 +1,110 @@
 /** One pad, for its scorer and for those who follow it. */
 
-import { scoringTables } from "../lib/about.js";
-import { api } from "../lib/api.js";
+import { about } from "../lib/about.js";
 import { fill, h, useStyles } from "../lib/dom.js";
 import { formatDate, t, word } from "../lib/i18n.js";
-import { recall, remember } from "../lib/storage.js";
 import { iconButton } from "../ui/controls.js";
 import { heading, masthead } from "../ui/page.js";
 import { announce, toast } from "../ui/toast.js";
-import { openCorrection } from "./entry/deal-dialogs.js";
+import { openCorrection, openInsertion } from "./entry/deal-dialogs.js";
 import { nextDealPanel } from "./entry/next-deal.js";
 import { openSeating } from "./entry/seating.js";
 import { openMenu, openSharing } from "./menu.js";
-import { notices } from "./notices.js";
+import { notices } from "./notices/notices.js";
+import { enteredOf, isSame } from "./scoring/entered.js";
 import { scoreBoard } from "./sheet/board.js";
 import { rubberSheet } from "./sheet/ledger.js";
 import { standingsPanel } from "./sheet/standings.js";
-import { PadSync } from "./sync.js";
+import { keepPage, survivesReload } from "./sync/kept-page.js";
+import { openPad } from "./sync/open.js";
+import { once } from "./taps.js";
 
-/** @import {PadView, ScoringTables} from "#api" */
+/** @import {PadView} from "#api" */
+/** @import {PadSync} from "./sync/sync.js" */
 
-const STYLES = ["./pad.css", "./entry/form.css", "./sheet/ledger.css", "./sheet/print.css"];
-/** While one of these waits, the numbers on the sheet are not those that the server will have. */
-const RENUMBERING = ["insert_deal", "delete_deal", "delete_rubber", "undo"];
+const STYLES = [
+  "./pad.css",
+  "./notices/notices.css",
+  "./entry/form.css",
+  "./sheet/ledger.css",
+  "./sheet/print.css",
+];
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function padScreen(root, { params: { id }, query, signal }) {
-  const tables = scoringTables();
-  const [pad] = await Promise.all([
-    load(id, query.get("token"), signal),
+  const [sync] = await Promise.all([
+    openPad(id, query.get("token"), signal),
     ...STYLES.map((path) => useStyles(path, import.meta.url)),
   ]);
   if (signal.aborted) return;
-  const sync = new PadSync(pad);
+  // A scorer's token must not stay in the address.
+  if (query.has("token")) history.replaceState(null, "", `#/pad/${id}`);
   const [head, board, warnings, sheets] = [
     h("div", { class: "pad-head" }),
     h("div"),
     h("div", { class: "stack pad-notices", role: "status" }),
     h("div", { class: "stack pad-sheets" }),
   ];
-  const next = pad.token ? nextDealPanel(sync, tables) : null;
-  const drawSheets = sheetsOf(sync, tables, sheets);
-  let announced = pad.version;
+  const next = sync.pad.token ? nextDealPanel(sync) : null;
+  const drawSheets = sheetsOf(sync, sheets);
+  let shown = sync.pad;
+  /** @type {number[]} */
+  let reopened = [];
+  /** @type {string | undefined} */
+  let asked;
 
   sync.onChange = () => {
+    const { pad, held } = sync;
+    const hasChanged = !isSame(enteredOf(shown), enteredOf(pad));
+    if (hasChanged) reopened = reopenedRubbers(shown, pad);
     fill(head, headOf(sync));
-    fill(board, scoreBoard(sync));
-    fill(warnings, notices(sync, tables));
+    fill(board, scoreBoard(pad));
+    fill(warnings, notices(sync, reopened));
     next?.draw();
     drawSheets();
-    const latest = sync.pad.rubbers.at(-1)?.deals.at(-1)?.result;
-    if (latest && announced !== sync.pad.version) announce(latest.lines.map(word).join("; "));
-    announced = sync.pad.version;
+    const latest = pad.rubbers.at(-1)?.deals.at(-1)?.result;
+    if (latest && hasChanged) announce(latest.lines.map(word).join("; "));
+    // Once the dialog that the change came from has closed.
+    if ((hasChanged && reopened.length) || (held && held.edit.id !== asked)) {
+      setTimeout(() => warnings.scrollIntoView({ block: "nearest" }));
+    }
+    [shown, asked] = [pad, held?.edit.id];
   };
   sync.onChange();
   const table = h("div", { class: "stack pad-table" }, board, warnings, next?.element);
   root.append(masthead(), h("main", { class: "page pad" }, head, table, sheets));
   sync.keepInStep(signal);
+  if (about().is_server && sync.pad.token) outlastTheConnection(sync, signal);
 }
 
 /**
- * @param {string} id
- * @param {string | null} given The token of a scorer's link, which must not stay in the address.
+ * @param {PadSync} sync
  * @param {AbortSignal} signal
- * @returns {Promise<PadView>}
  */
-async function load(id, given, signal) {
-  const key = `pad.${id}.token`;
-  const pad = await api("GET", `/pads/${id}`, { token: given ?? recall(key, ""), signal });
-  if (pad.token) remember(key, pad.token);
-  if (given) history.replaceState(null, "", `#/pad/${id}`);
-  return pad;
+function outlastTheConnection(sync, signal) {
+  if (!sync.offline || navigator.serviceWorker?.controller) keepPage();
+  /** @param {Event} event */
+  const askFirst = (event) => {
+    if (sync.offline && !survivesReload()) event.preventDefault();
+  };
+  addEventListener("beforeunload", askFirst, { signal });
+}
+
+/**
+ * The numbers of the rubbers that were finished, and no longer are.
+ * @param {PadView} before
+ * @param {PadView} after
+ */
+function reopenedRubbers({ rubbers: before }, { rubbers: after }) {
+  if (before.length !== after.length) return [];
+  return after.filter(({ winner }, at) => before[at].winner && !winner).map(({ number }) => number);
 }
 
 /** @param {PadSync} sync */
 function headOf(sync) {
   const { pad } = sync;
-  const undo = async () => {
-    await sync.undo();
-    if (!sync.refusal) toast(t("pad.undone"));
-  };
-  const disabled = !pad.can_undo && !sync.waiting.length;
+  const disabled = !pad.can_undo || sync.held !== null;
+  const undo = once(() => sync.send({ kind: "undo" }, pad), { disabled, "data-key": "undo" });
   return [
     h(
       "div",
@@ -89,7 +113,7 @@ function headOf(sync) {
       h("small", {}, formatDate(pad.created * 1000)),
       !pad.token && [" ", h("span", { class: "badge" }, t("pad.following"))],
     ),
-    pad.token && iconButton("undo", t("pad.edit.undo"), undo, { disabled, "data-key": "undo" }),
+    pad.token && iconButton("undo", t("pad.edit.undo"), ...undo),
     iconButton("link", t("pad.share"), () => openSharing(pad), { "data-key": "share" }),
     iconButton("menu", t("pad.menu"), () => openMenu(sync), { "data-key": "menu" }),
   ];
@@ -98,22 +122,18 @@ function headOf(sync) {
 /**
  * Gives the function that draws the rubbers and standings. Earlier rubbers start folded.
  * @param {PadSync} sync
- * @param {ScoringTables} tables
  * @param {HTMLElement} element
  */
-function sheetsOf(sync, tables, element) {
+function sheetsOf(sync, element) {
   /** @type {Map<number, boolean>} */
   const unfolded = new Map();
-  /** @param {() => void} open */
-  const whenSettled = (open) =>
-    sync.waiting.some(({ kind }) => RENUMBERING.includes(kind))
-      ? toast(t("pad.send_first"))
-      : open();
+  /** @param {() => unknown} open */
+  const unlessHeld = (open) => (sync.held ? toast(t("pad.answer_first")) : open());
 
   return function draw() {
-    const { rubbers, standings, token } = sync.pad;
-    const sheets = rubbers.map((rubber) => {
-      const isLast = rubber.number === rubbers.length;
+    const { pad } = sync;
+    const sheets = pad.rubbers.map((rubber) => {
+      const isLast = rubber.number === pad.rubbers.length;
       const isOpen = unfolded.get(rubber.number) ?? isLast;
       const onToggle = () => {
         unfolded.set(rubber.number, !isOpen);
@@ -121,11 +141,12 @@ function sheetsOf(sync, tables, element) {
       };
       /** @type {import("./sheet/ledger.js").Editor} */
       const editor = {
-        deal: (deal) => whenSettled(() => openCorrection(sync, tables, rubber, deal)),
-        seating: () => whenSettled(() => openSeating(sync, rubber)),
+        deal: (deal) => unlessHeld(() => openCorrection(sync, rubber, deal)),
+        add: () => unlessHeld(() => openInsertion(sync, pad, rubber, rubber.deals.length + 1)),
+        seating: () => unlessHeld(() => openSeating(sync, rubber)),
       };
-      return rubberSheet(rubber, { isLast, isOpen, onToggle, editor: token ? editor : null });
+      return rubberSheet(rubber, { isLast, isOpen, onToggle, editor: pad.token ? editor : null });
     });
-    fill(element, sheets, standings.length > 0 && standingsPanel(standings));
+    fill(element, sheets, standingsPanel(pad));
   };
 }

@@ -5,10 +5,12 @@ import { t } from "../../lib/i18n.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
+import { entryOf } from "../scoring/entered.js";
+import { once } from "../taps.js";
 import { dealForm, draftOf, NO_DRAFT } from "./deal-form.js";
 
-/** @import {PadSync} from "../sync.js" */
-/** @import {DealEntry, PadDeal, PadRubberView, PadSeating, ScoringTables} from "#api" */
+/** @import {PadSync} from "../sync/sync.js" */
+/** @import {DealEntry, PadDeal, PadRubberView, PadSeating, PadView, ScoringTables} from "#api" */
 
 /**
  * @param {string} title
@@ -32,29 +34,39 @@ export function openDealDialog(title, { tables, seating, entry, tools }, save) {
 
 /**
  * @param {PadSync} sync
- * @param {ScoringTables} tables
+ * @param {PadView} pad The numbers mean what they do in this one.
+ * @param {PadRubberView} rubber
+ * @param {number} deal
+ */
+export function openInsertion(sync, pad, { number: rubber, seating }, deal) {
+  openDealDialog(
+    t("pad.edit.insert_deal", { rubber, deal }),
+    { tables: sync.tables, seating },
+    (entry) => sync.send({ kind: "insert_deal", rubber, deal, entry }, pad),
+  );
+}
+
+/**
+ * @param {PadSync} sync
  * @param {PadRubberView} rubber
  * @param {PadDeal} deal
  */
-export function openCorrection(sync, tables, { number: rubber, seating }, deal) {
-  // Numbers mean what they meant when the dialog opened.
-  const { version } = sync;
-  /** @type {(kind: "insert_deal" | "correct_deal", n: number) => (entry: DealEntry) => unknown} */
-  const write = (kind, deal) => (entry) => sync.send({ kind, rubber, deal, entry }, version);
+export function openCorrection(sync, rubber, deal) {
+  const { pad, tables } = sync;
+  const place = { rubber: rubber.number, deal: deal.number };
 
   /** @type {(key: string, number: number) => HTMLElement} */
   const insertion = (key, number) => {
     const insert = () => {
       dialog.close();
-      const title = t("pad.edit.insert_deal", { rubber, deal: number });
-      openDealDialog(title, { tables, seating }, write("insert_deal", number));
+      openInsertion(sync, pad, rubber, number);
     };
     return button(t(key), insert, { class: "small" });
   };
   const remove = async () => {
-    await sync.send({ kind: "delete_deal", rubber, deal: deal.number }, version);
+    await sync.send({ kind: "delete_deal", ...place }, pad);
     dialog.close();
-    toast(t("pad.deleted"));
+    if (!sync.held) toast(t("pad.deleted"));
   };
   const tools = h(
     "div",
@@ -62,11 +74,11 @@ export function openCorrection(sync, tables, { number: rubber, seating }, deal) 
     insertion("pad.insert_before", deal.number),
     !deal.result?.lines.some(({ code }) => code === "score.rubber") &&
       insertion("pad.insert_after", deal.number + 1),
-    button(t("pad.delete"), remove, { class: "small danger" }),
+    button(t("pad.delete"), ...once(remove, { class: "small danger" })),
   );
   const dialog = openDealDialog(
-    t("pad.edit.correct_deal", { rubber, deal: deal.number }),
-    { tables, seating, entry: deal, tools },
-    write("correct_deal", deal.number),
+    t("pad.edit.correct_deal", place),
+    { tables, seating: rubber.seating, entry: entryOf(deal), tools },
+    (entry) => sync.send({ kind: "correct_deal", ...place, entry }, pad),
   );
 }

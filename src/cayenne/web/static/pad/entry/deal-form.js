@@ -45,11 +45,14 @@ export const draftOf = ({ cayenne, contract, tricks, honours = {}, game_to = nul
 
 /**
  * @param {Draft} draft
+ * @param {boolean} needsHonours
  * @returns {DealEntry | null} Null until every question has its answer.
  */
-function entryOf({ cayenne, contract, tricks: { NS, EW }, honours, stopped, game_to }) {
+function completed(draft, needsHonours) {
+  const { cayenne, contract, tricks, honours, stopped, game_to } = draft;
+  const { NS, EW } = tricks;
   if (!cayenne || !contract || NS === undefined || EW === undefined) return null;
-  if ((isSuit(contract) && honours.NS === undefined) || (stopped && !game_to)) return null;
+  if ((needsHonours && honours.NS === undefined) || (stopped && !game_to)) return null;
   return {
     cayenne,
     contract,
@@ -116,7 +119,8 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
   /** @type {(cayenne: Suit, contract: Call) => HTMLElement} */
   function results(cayenne, contract) {
     const { seating, needs } = situation();
-    const entry = entryOf(draft);
+    const needsHonours = isSuit(contract) && honoursScore(seating.rules);
+    const entry = completed(draft, needsHonours);
     /** @type {[Side, string][]} */
     const sides = SIDES.map((side) => [side, t("pad.game_to", { side })]);
     const tricks = draft.stopped ? "tricks_so_far" : "tricks";
@@ -125,9 +129,8 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
       { class: "pad-form", tabindex: -1, "data-step": true },
       needs && needsForGame(needs[cayenne][contract], contract, seating),
       countKeys(tricks, draft.tricks, seating, (tricks) => answer({ tricks })),
-      isSuit(contract) &&
+      needsHonours &&
         countKeys("honours", draft.honours, seating, (honours) => answer({ honours })),
-      isSuit(contract) && !honoursScore(seating.rules) && h("small", {}, t("pad.honours_unscored")),
       toggle(t("pad.stopped"), draft.stopped, (stopped) =>
         answer({ stopped, tricks: {}, game_to: null }),
       ),

@@ -1,17 +1,20 @@
 /** Who sits where, who deals first, and the house rules. */
 
 import { about } from "../../lib/about.js";
-import { fill, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { SEATS } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
-import { button, field, segmented } from "../../ui/controls.js";
+import { button, segmented } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { houseRulesField, validRules } from "../../ui/house-rules.js";
 import { icon } from "../../ui/sprites.js";
 import { toast } from "../../ui/toast.js";
+import { playersOf } from "../scoring/players.js";
+import { once } from "../taps.js";
+import { nameFields } from "./name-fields.js";
 
-/** @import {PadRubberView, PadSeating, Seat} from "#api" */
-/** @import {PadSync} from "../sync.js" */
+/** @import {PadRubberView, PadSeating, PadView, Seat} from "#api" */
+/** @import {PadSync} from "../sync/sync.js" */
 
 /** @returns {PadSeating} */
 export const emptySeating = () => ({
@@ -23,47 +26,25 @@ export const emptySeating = () => ({
   ),
 });
 
-/** @type {Seat[]} Partners side by side. */
-const BY_PARTNERS = ["N", "S", "E", "W"];
-
 /**
  * @param {PadSeating} start
- * @param {string[]} [players] Names to suggest. With any, partners can be changed at a tap.
+ * @param {string[]} [players] The evening's. With any, partners can be changed at a tap.
  */
 export function seatingForm(start, players = []) {
   const seating = structuredClone(start);
-  const names = h("div", { class: "pad-names" });
-  const drawNames = () =>
-    fill(
-      names,
-      BY_PARTNERS.map((seat) => {
-        const input = h("input", { value: seating.names[seat], list: "pad-players" });
-        input.autocomplete = "off";
-        input.addEventListener("input", () => {
-          seating.names[seat] = input.value;
-        });
-        return field(t(`seat.${seat}`), input);
-      }),
-    );
-  drawNames();
+  const names = nameFields(seating.names, players);
 
   // North stays and the others move on, so that three changes make every partnership.
   const changePartners = () => {
     const { N, E, S, W } = seating.names;
-    seating.names = { N, E: W, S: E, W: S };
-    drawNames();
+    names.put({ N, E: W, S: E, W: S });
   };
   /** @type {[Seat, string][]} */
   const seats = SEATS.map((seat) => [seat, t(`seat.${seat}`)]);
   const element = h(
     "div",
     { class: "stack" },
-    names,
-    h(
-      "datalist",
-      { id: "pad-players" },
-      players.map((value) => h("option", { value })),
-    ),
+    names.element,
     players.length > 0 && button([icon("people"), t("pad.change_partners")], changePartners),
     segmented(t("pad.first_dealer"), seats, seating.first_dealer, (seat) => {
       seating.first_dealer = seat;
@@ -75,48 +56,53 @@ export function seatingForm(start, players = []) {
   return { element, seating };
 }
 
-/** @param {PadSync} sync */
-function playersOf(sync) {
-  const names = sync.pad.rubbers.flatMap((rubber) => Object.values(rubber.seating.names));
-  return [...new Set(names)].filter(Boolean);
+/**
+ * @param {string} title
+ * @param {{pad: PadView, seating: PadSeating, yes?: string, tool?: HTMLElement | false}} options
+ * @param {(seating: PadSeating) => unknown} save
+ */
+export function openSeatingDialog(title, { pad, seating: start, yes = t("pad.keep"), tool }, save) {
+  const { element, seating } = seatingForm(start, playersOf(pad.rubbers));
+  const keep = async () => {
+    await save(structuredClone(seating));
+    dialog.close();
+  };
+  const actions = [tool, button(yes, keep, { class: "primary" })];
+  const dialog = openDialog(title, element, { actions });
+  return dialog;
 }
 
 /**
+ * With the same players and house rules to start from, and the deal moving on.
  * @param {PadSync} sync
- * @param {PadSeating} start
  */
-export function openNewRubber(sync, start) {
-  const { version } = sync;
-  const { element, seating } = seatingForm(start, playersOf(sync));
-  const begin = async () => {
-    await sync.send({ kind: "add_rubber", seating }, version);
-    dialog.close();
-  };
-  const dialog = openDialog(t("pad.edit.add_rubber"), element, {
-    actions: button(t("pad.start_rubber"), begin, { class: "primary" }),
-  });
+export function openNewRubber(sync) {
+  const { pad } = sync;
+  const last = pad.rubbers[pad.rubbers.length - 1];
+  const seating = { ...last.seating, first_dealer: last.next_dealer };
+  openSeatingDialog(
+    t("pad.edit.add_rubber"),
+    { pad, seating, yes: t("pad.start_rubber") },
+    (seating) => sync.send({ kind: "add_rubber", seating }, pad),
+  );
 }
 
 /**
  * @param {PadSync} sync
  * @param {PadRubberView} rubber
  */
-export function openSeating(sync, { number: rubber, seating: start }) {
-  const { version } = sync;
-  const { element, seating } = seatingForm(start, playersOf(sync));
-  const save = async () => {
-    await sync.send({ kind: "correct_seating", rubber, seating }, version);
-    dialog.close();
-  };
+export function openSeating(sync, { number: rubber, seating }) {
+  const { pad } = sync;
   const remove = async () => {
-    await sync.send({ kind: "delete_rubber", rubber }, version);
+    await sync.send({ kind: "delete_rubber", rubber }, pad);
     dialog.close();
-    toast(t("pad.deleted"));
+    if (!sync.held) toast(t("pad.deleted"));
   };
-  const dialog = openDialog(t("pad.edit.correct_seating", { rubber }), element, {
-    actions: [
-      sync.pad.rubbers.length > 1 && button(t("pad.delete_rubber"), remove, { class: "danger" }),
-      button(t("pad.keep"), save, { class: "primary" }),
-    ],
-  });
+  const tool =
+    pad.rubbers.length > 1 && button(t("pad.delete_rubber"), ...once(remove, { class: "danger" }));
+  const dialog = openSeatingDialog(
+    t("pad.edit.correct_seating", { rubber }),
+    { pad, seating, tool },
+    (seating) => sync.send({ kind: "correct_seating", rubber, seating }, pad),
+  );
 }

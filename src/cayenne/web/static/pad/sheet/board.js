@@ -3,12 +3,10 @@
 import { h } from "../../lib/dom.js";
 import { RUBBER_GAMES, SIDES } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
-import { currentDeal } from "../entry/next-deal.js";
 import { pairName, playerName, sideLabel } from "../names.js";
 import { explain } from "./ledger.js";
 
-/** @import {PadRubberView, Side} from "#api" */
-/** @import {PadSync} from "../sync.js" */
+/** @import {PadRubberView, PadView, Side} from "#api" */
 
 /**
  * @param {PadRubberView} rubber
@@ -28,25 +26,20 @@ function sideScore({ seating, score, winner }, side) {
   );
 }
 
-/** @param {PadSync} sync */
-export function scoreBoard(sync) {
-  const last = sync.pad.rubbers[sync.pad.rubbers.length - 1];
-  const { rubber, deal, seating, dealer, isOver } = currentDeal(sync);
-  const latest = last.deals.at(-1)?.result;
-  const news =
-    isOver && last.winner
-      ? t("pad.won", { pair: pairName(seating, last.winner), margin: last.margin })
-      : t("pad.dealer", { name: playerName(seating, dealer) });
+/** @param {PadView} pad */
+export function scoreBoard({ rubbers }) {
+  const last = rubbers[rubbers.length - 1];
+  const { number: rubber, seating, deals, winner, margin } = last;
+  const latest = deals.at(-1)?.result;
+  const where = t(winner ? "pad.rubber" : "pad.where", { rubber, deal: deals.length + 1 });
+  const news = winner
+    ? t("pad.won", { pair: pairName(seating, winner), margin })
+    : t("pad.dealer", { name: playerName(seating, last.next_dealer) });
   return h(
     "section",
     { class: "pad-board baize on-felt", "aria-label": t("pad.score") },
-    h(
-      "p",
-      { class: "pad-turn" },
-      h("span", {}, isOver ? t("pad.rubber", { rubber }) : t("pad.where", { rubber, deal })),
-      h("strong", {}, news),
-    ),
+    h("p", { class: "pad-turn" }, h("span", {}, where), h("strong", {}, news)),
     SIDES.map((side) => sideScore(last, side)),
-    latest && !sync.waiting.length && h("p", { class: "pad-latest" }, explain(latest.lines)),
+    latest && h("p", { class: "pad-latest" }, explain(latest.lines)),
   );
 }

@@ -11,7 +11,7 @@ import { pairName, playerName, sideLabel, split } from "../names.js";
 
 /** @import {Reason} from "../../lib/i18n.js" */
 /** @import {PadDeal, PadResult, PadRubberView} from "#api" */
-/** @typedef {{deal: (deal: PadDeal) => void, seating: () => void}} Editor */
+/** @typedef {{deal: (deal: PadDeal) => void, add: () => void, seating: () => void}} Editor */
 
 const DEAL_COLUMNS = ["deal", "cayenne", "contract", "tricks", "honours"];
 const GAME_LINES = ["score.game", "score.carry", "score.rubber"];
@@ -64,6 +64,9 @@ export function rubberSheet(rubber, { isLast, isOpen, onToggle, editor }) {
         h("thead", {}, headings()),
         deals.map((deal) => dealRows(rubber, deal, editor)),
       ),
+    editor &&
+      !(isLast || winner || rubber.snag) &&
+      button(t("pad.add_to_rubber", { rubber: number }), editor.add, { class: "small pad-add" }),
   );
 }
 
@@ -112,7 +115,7 @@ function dealRows(rubber, deal, editor) {
           : t(`call.${contract}`),
       ),
       h("td", {}, split(deal.tricks)),
-      h("td", {}, isSuit(contract) && split(deal.honours)),
+      h("td", {}, deal.honours.NS + deal.honours.EW > 0 && split(deal.honours)),
       totals,
     ),
     h(

@@ -2,8 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { split } from "../names.js";
 
-/** @import {PlayerStanding} from "#api" */
+/** @import {PadView, PlayerStanding} from "#api" */
 
 const COLUMNS = ["place", "player", "margin", "rubbers", "rubbers_won", "games"];
 
@@ -20,18 +21,24 @@ function row({ place, name, seat, margin, rubbers, rubbers_won, games_won, games
   );
 }
 
-/** @param {PlayerStanding[]} players */
-export function standingsPanel(players) {
+/** @param {PadView} pad */
+export function standingsPanel({ standings, rubbers }) {
+  const leftOut = rubbers.slice(0, -1).filter(({ winner, deals }) => !winner && deals.length);
+  if (!standings.length && !leftOut.length) return null;
   const headings = COLUMNS.map((name) => h("th", { scope: "col" }, t(`sheet.standing.${name}`)));
   return h(
     "section",
     { class: "panel pad-standings", "aria-label": t("sheet.standings") },
     h("h2", {}, t("sheet.standings")),
-    h(
-      "table",
-      { class: "ledger" },
-      h("thead", {}, h("tr", {}, headings)),
-      h("tbody", {}, players.map(row)),
+    standings.length > 0 &&
+      h(
+        "table",
+        { class: "ledger" },
+        h("thead", {}, h("tr", {}, headings)),
+        h("tbody", {}, standings.map(row)),
+      ),
+    leftOut.map(({ number, score }) =>
+      h("p", {}, t("pad.left_out", { rubber: number, games: split(score.games) })),
     ),
     h("small", {}, t("pad.standings_note")),
   );

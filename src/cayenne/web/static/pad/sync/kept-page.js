@@ -1,0 +1,46 @@
+/** Readies a server's page for Back and a reload with no connection. The static site needs none. */
+
+import { useStyles } from "../../lib/dom.js";
+import { LANGUAGE_NAMES } from "../../ui/settings-dialog.js";
+import { STEPS_PATH } from "./open.js";
+
+const CACHE = "cayenne-page";
+
+let isKept = false;
+let hasBegun = false;
+
+/** Browsers allow that only over HTTPS and on localhost. */
+export const survivesReload = () => isKept;
+
+export function keepPage() {
+  if (hasBegun) return;
+  hasBegun = true;
+  keep().catch(() => {
+    hasBegun = false;
+  });
+}
+
+async function keep() {
+  // The screens that Back leads to.
+  await Promise.all([
+    import("../../home/home.js"),
+    import("../start.js"),
+    useStyles("../start.css", import.meta.url),
+  ]);
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return;
+  const root = new URL("./", location.href).href;
+  await serviceWorker.register(new URL("./page-worker.js", import.meta.url), { scope: root });
+  await serviceWorker.ready;
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  const catalogues = Object.keys(LANGUAGE_NAMES).map((language) => `/catalogue/${language}`);
+  const addresses = new Set([
+    root,
+    ...files.filter((name) => name.startsWith(`${root}static/`)),
+    ...["/about", "/scoring-tables", STEPS_PATH, ...catalogues].map((path) => `${root}api${path}`),
+  ]);
+  // All or nothing, and as this page has them, so that the copy is of one version.
+  const requests = [...addresses].map((address) => new Request(address, { cache: "force-cache" }));
+  await (await caches.open(CACHE)).addAll(requests);
+  isKept = true;
+}

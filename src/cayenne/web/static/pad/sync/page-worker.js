@@ -1,0 +1,36 @@
+/** A server's service worker. It gives what `kept-page.js` stored, only when the server does not. */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const KEPT_PATHS = /^($|[?#]|static\/|api\/(about|scoring-tables|catalogue)\b)/;
+/** How long a silent server may keep the page from loading. */
+const PATIENCE_MS = 4000;
+const SERVER_ERROR = 500;
+
+/** @type {Set<string>} Pages that came from the cache. Their files must come from there too. */
+const keptClients = new Set();
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  const { scope } = worker.registration;
+  const isKept = url.startsWith(scope) && KEPT_PATHS.test(url.slice(scope.length));
+  if (method === "GET" && isKept) event.respondWith(answer(event));
+});
+
+/** @param {FetchEvent} event */
+async function answer({ request, clientId, resultingClientId }) {
+  const isPage = request.mode === "navigate";
+  const kept = await caches.match(request, { ignoreSearch: isPage, ignoreVary: true });
+  if (!kept) return fetch(request);
+  if (!isPage && keptClients.has(clientId)) return kept;
+  /** @type {Promise<Response | null>[]} */
+  const answers = [fetch(request).catch(() => null)];
+  if (isPage) answers.push(new Promise((done) => setTimeout(done, PATIENCE_MS, null)));
+  const fresh = await Promise.race(answers);
+  // A proxy answers for a server that is down.
+  if (fresh && fresh.status < SERVER_ERROR) return fresh;
+  if (isPage) keptClients.add(resultingClientId);
+  return kept;
+}
