@@ -74,12 +74,17 @@ def test_undo_waits_for_everyone(friends, open_page):
     expect(south.locator(".toast")).to_have_text("The request was not agreed.")
 
     press_button(south, "Undo")
+    press_button(south, "Withdraw")
+    expect(west.locator(".toast")).to_have_text("South withdrew the request.")
+
+    press_button(south, "Undo")
     press_button(west, "Agree")
     expect(south.locator(".notices")).to_contain_text("waiting for friend N, friend E.")
     expect(west.locator(".contract")).to_contain_text("Null")
     for seat in "NE":
         friends[seat].post("/proposal", agree=True)
     expect(west.locator(".contract")).to_contain_text("Not named yet")
+    expect(south.locator(".toast")).to_have_text("Your move was taken back.")
     expect(south.locator(".declaration")).to_be_visible()
 
 
@@ -89,6 +94,13 @@ def test_a_private_link_moves_a_seat_and_both_stay_in_step(friends, open_page):
     take_turn(second, "C")
     play(friends, until=lambda view: view["turn"] == "S")
     take_turn(first)
+    expect(second.locator(".fan button")).to_have_count(12)
+    assert cards_in(second, ".fan") == cards_in(first, ".fan")
+
+    second.goto(f"/#{seat_link(friends['E'])}")
+    expect(second.get_by_role("dialog")).to_contain_text("That is friend E’s private link")
+    press_button(second, "Back to my seat")
+    second.reload()
     expect(second.locator(".fan button")).to_have_count(12)
     assert cards_in(second, ".fan") == cards_in(first, ".fan")
 
@@ -122,6 +134,9 @@ def test_a_watcher_sees_the_hands_only_once_the_deal_is_over(server, open_page):
     press_button(player, "Agree")
     expect(watcher.locator(".shown-hand .ranks [role=img]")).to_have_count(52)
 
+    friends["S"].delete("/seats/S")
+    expect(watcher.get_by_role("alert")).to_contain_text("the player who shared it has left")
+
 
 def test_a_freed_seat_is_lost_and_can_be_filled(friends, open_page):
     host = open_page(seat_link(friends["S"]), size=PHONE)
@@ -134,6 +149,10 @@ def test_a_freed_seat_is_lost_and_can_be_filled(friends, open_page):
     assert cards_in(east, "body") == []
 
     expect(host.locator(".prompt")).to_have_text("Play is paused")
+    east.get_by_role("button", name="Sit here").click()
+    expect(east.locator(".notices")).to_contain_text("You play from the next one")
+    assert cards_in(east, ".fan") == []
+    friends["S"].delete("/seats/E")
     press_button(host, "Seat a bot")
     wait_for_turn(host)
     expect(east.get_by_text("Every seat is taken")).to_be_visible()
