@@ -5,6 +5,17 @@ from tests.browser.playing import press_button
 from tests.coach.blunders import PATH
 from tests.servers import Client
 
+#: Presses a button, and says whether a second tap could land on its dialog's agreeing one.
+SECOND_TAP_AGREES = """async opener => {
+    opener.click();
+    await new Promise(done => setTimeout(done, 150));
+    const dialog = document.querySelector("dialog[open]");
+    for (const animation of dialog.getAnimations()) animation.finish();
+    const agree = dialog.querySelector(".primary");
+    const {x, y, width, height} = agree.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === agree;
+}"""
+
 
 def import_record(page):
     page.locator("input[type=file]").set_input_files(PATH)
@@ -23,6 +34,11 @@ def test_a_record_is_listed_once_and_deleted_only_when_confirmed(host, open_page
     import_record(page)
     expect(page.locator(".toast")).to_have_text("That rubber is already in your list.")
     check_fits(page)
+
+    assert not rows.first.get_by_role("button", name="Delete this rubber").evaluate(
+        SECOND_TAP_AGREES
+    )
+    press_button(page, "Cancel")
 
     for answer, count in (("Cancel", before + 1), ("Delete", before)):
         rows.first.get_by_role("button", name="Delete this rubber").click()

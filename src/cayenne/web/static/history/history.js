@@ -124,11 +124,6 @@ function entry(rubber, remove) {
     : rubber.left
       ? "left"
       : status;
-  const facts = [
-    formatDate(rubber.updated),
-    t("history.deals", { count }),
-    ...(first_deal > 1 ? [t("history.joined", { number: first_deal })] : []),
-  ];
   return h(
     "li",
     { class: "rubber panel", "data-outcome": outcome },
@@ -138,7 +133,8 @@ function entry(rubber, remove) {
       {},
       h("h2", {}, t(`history.${outcome}`, { margin })),
       h("p", {}, t("history.company", { partner, left, right })),
-      h("small", {}, facts.join(" · ")),
+      first_deal > 1 && h("p", {}, t("history.joined", { number: first_deal })),
+      h("small", {}, `${formatDate(rubber.updated)} · ${t("history.deals", { count })}`),
     ),
     h(
       "div",

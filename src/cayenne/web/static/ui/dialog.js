@@ -6,6 +6,8 @@ import { button, iconButton } from "./controls.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
+const DOUBLE_TAP_MS = 400;
+
 /**
  * Open a dialog. It leaves the document when closed: listen for its `close` event.
  * @param {string} title
@@ -43,11 +45,12 @@ export function openDialog(title, body, { actions, wide = false } = {}) {
  * @returns {Promise<boolean>}
  */
 export function confirmDialog(title, question, yes) {
+  const agree = button(yes, () => dialog.close("yes"), { class: "primary" });
+  // It may come up under the finger, and the second half of a double tap is no answer.
+  agree.style.pointerEvents = "none";
+  setTimeout(() => agree.style.removeProperty("pointer-events"), DOUBLE_TAP_MS);
   const dialog = openDialog(title, h("p", {}, question), {
-    actions: [
-      button(t("page.cancel"), () => dialog.close()),
-      button(yes, () => dialog.close("yes"), { class: "primary" }),
-    ],
+    actions: [button(t("page.cancel"), () => dialog.close()), agree],
   });
   return new Promise((answer) => {
     dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"));

@@ -4,7 +4,7 @@ import { seatName, seatPlate } from "../../cards/seat.js";
 import { h } from "../../lib/dom.js";
 import { SEATS } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
-import { navigate } from "../../lib/router.js";
+import { navigate, redraw } from "../../lib/router.js";
 import { askTable, forgetTicket } from "../../lib/tickets.js";
 import { button } from "../../ui/controls.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
@@ -49,9 +49,12 @@ export function freeButton(ticket, view, seat) {
     const isPerson = view.seats[seat].kind === "person";
     if (isPerson && !(await confirmDialog(t(key), question, t(key)))) return;
     // First, so that this page is not told that it has lost its seat.
-    if (own) navigate("/");
+    if (own) await navigate("/");
     await askTable(ticket, "DELETE", `/seats/${seat}`);
-    if (own) forgetTicket(ticket.id);
+    if (!own) return;
+    forgetTicket(ticket.id);
+    // The home page was drawn with this rubber still to resume.
+    if (location.hash === "#/") await redraw();
   };
   const props = { class: "small", "data-key": `free:${seat}` };
   return view.offers.free.includes(seat) && button(t(key), free, props);
