@@ -73,6 +73,14 @@ def test_a_note_goes_to_standard_error(score):
     assert result.err.startswith("Row 2: ")
 
 
+def test_a_guess_at_the_encoding_is_named_and_can_be_corrected(tmp_path):
+    (path := tmp_path / "sheet.csv").write_text(f"{HEADER},north\nH,S,7,1,森", encoding="cp932")
+    guessed = run("score", path, "--lang", "ja")
+    assert "森" in guessed.out and "Shift JIS" in guessed.err and "--encoding" in guessed.err
+    named = run("score", path, "--encoding", "shift_jis")
+    assert "森" in named.out and named.err == ""
+
+
 def test_out_saves_a_sheet_and_never_overwrites(score, tmp_path):
     saved = tmp_path / "saved.xlsx"
     first = score(f"{HEADER}\n{RUBBER}", "--json", "--out", saved)

@@ -3,12 +3,15 @@ import re
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from cayenne import CayenneError, Rules, Seat
 from cayenne.formats.sheet.grid import SheetLimits
 from cayenne.formats.sheet.problems import SheetError
 from cayenne.formats.sheet.read import read_sheet
+from cayenne.formats.sheet.rows import RowReader
+from cayenne.pad.pad import Seating
 from tests.formats.sheets import HEADER, NAMES, outcome, workbook
 
 CLEAN = f"{HEADER}\nH,S,7,1\nD,null,5,\nC,C,12,5\nS,grand,0,0\n"
@@ -71,6 +74,15 @@ SAME_DEALS = {
     "EW's counts": "cayenne,contract,東西のトリック,EW honours\n"
     "H,S,6,4\nD,null,8,\nC,C,1,0\nS,G,13,0",
     "either side's counts": BOTH + "H,S,7,6,,4\nD,null,,8\nC,C,12,,5,0\nS,grand,0,13,0,0",
+    "check boxes filled down": f"{HEADER},stopped early\n"
+    + CLEAN.partition("\n")[2].replace("\n", ",FALSE\n")
+    + ",,,,FALSE\n" * 3,
+    "a header of two rows, repeated": "Cayenne,Contract,Tricks,Honours\n,,NS,NS\n".join(
+        ["", "H,S,7,1\nD,null,5,\n", "C,C,12,5\nS,grand,0,0\n"]
+    ),
+    "a side above its columns": workbook(
+        [["金曜"], [None, None, "南北"], ["カイエン", "切札", "トリック", "アナー"], *ROWS[1:]]
+    ),
     "a workbook": workbook([["Friday"], [], *([None, *row] for row in ROWS)]),
     "a workbook of numbers": workbook(
         [[float(cell) if cell.isdigit() else cell or None for cell in row] for row in ROWS]
@@ -185,6 +197,97 @@ def test_a_row_of_totals_is_passed_over_with_a_note():
     sheet = read(CLEAN + "Total:,,24,6\n,合計,24,6\n")
     assert (deals(sheet), [note.row for note in sheet.notes]) == (DEALS, [6, 7])
     assert problems(CLEAN + "Total,S,7,1\n") == [(6, "A (cayenne)", "parse.suit")]
+
+
+@pytest.mark.parametrize(
+    ("row", "code"),
+    [
+        ("Grand total,,24,6", "sheet.total"),
+        (",,24,6", "sheet.total"),
+        ("総合計,,２４", "sheet.total"),
+        ("Average,,6,1.5", "sheet.total"),
+        ("Tea break", "sheet.remark"),
+        ("Tea, back at 9", "sheet.remark"),
+        (",休憩", "sheet.remark"),
+    ],
+)
+def test_a_total_or_a_remark_is_noted(row, code):
+    sheet = read(CLEAN.replace("C,C", f"{row}\nC,C"))
+    assert (deals(sheet), [(note.row, note.cause.code) for note in sheet.notes]) == (
+        DEALS,
+        [(4, code)],
+    )
+
+
+@pytest.mark.parametrize("row", [",,7,1", "H", "Harts,Spads,7", "H;S;7;1", "H S 7 1", "♥、ナル、5"])
+def test_a_part_of_a_deal_is_never_taken_for_a_total_or_a_remark(row):
+    assert [row for row, _, _ in problems(f"{CLEAN}{row}\n")] == [6]
+
+
+@pytest.mark.parametrize("heading", ["Rubber No.", "rubber #", "RubberNumber", "ラバー番号"])
+def test_a_heading_that_is_dressed_differently_is_read(heading):
+    sheet = read(f"{heading},{HEADER},North player\n1,H,S,7,1,Aki\n2,H,S,7,1,Ben")
+    assert [rubber.seating.names[0] for rubber in sheet.pad.rubbers] == ["Aki", "Ben"]
+
+
+def test_every_column_that_is_filled_in_and_not_read_is_named():
+    header = f"Ruber,Date,,S.No,{HEADER},no,deal,memo,Spare"
+    sheet = read(f"Friday,Table 2\n{header}\n1,3 May,x,1,H,S,7,1,1,1,tea,,y")
+    assert [(note.column, note.cause.code) for note in sheet.notes] == [
+        ("A (Ruber)", "sheet.near_heading"),
+        *(
+            (column, "sheet.unread_column")
+            for column in ("B (Date)", "C", "D (S.No)", "J (deal)", "M")
+        ),
+        (None, "sheet.not_title"),
+    ]
+    assert "「ラバー」のことであれば" in sheet.notes[0].word("ja")
+
+
+@pytest.mark.parametrize(("old", "new"), [("ns_tricks", "ns_triks"), ("ns_honours", "ns_honnours")])
+def test_a_refusal_names_the_heading_that_was_nearly_right(old, new):
+    with pytest.raises(SheetError) as refusal:
+        read(CLEAN.replace(old, new))
+    [note] = refusal.value.notes
+    assert new in note.column and f"“{old}”" in note.word("en")
+
+
+def test_only_the_name_that_does_not_fit_is_changed():
+    names = f"{'x' * 30},Aki,Aki,Dan"
+    sheet = read(f"{HEADER},N,E,S,W,dealer\nH,S,7,1,{names},dan\nH,S,7,1,{names},Eri")
+    [rubber] = sheet.pad.rubbers
+    assert rubber.seating == Seating(("x" * 24, "Aki", "Aki 2", "Dan"), Seat.W)
+    codes = ["sheet.name_cut", "sheet.name_taken", "sheet.unknown_dealer"]
+    assert [note.cause.code for note in sheet.notes] == codes
+
+
+def test_honours_may_be_blank_only_where_they_score_nothing():
+    content = "cayenne,contract,ns_tricks\n" + "H,S,7\n" * 30
+    assert len(deals(read(content, house_rules={"honours": "none"}))) == 30
+    assert problems(content)[19:] == [
+        (21, "ns_honours", "sheet.blank_honours"),
+        (None, None, "sheet.gave_up"),
+    ]
+
+
+def test_too_many_deals_are_refused_before_any_is_read(monkeypatch):
+    limits = SheetLimits(deals=len(DEALS))
+    assert deals(read(f"Friday\n{CLEAN}Total,,24\n", limits=limits)) == DEALS
+    monkeypatch.delattr(RowReader, "read")
+    monkeypatch.delattr(openpyxl, "load_workbook")
+    rows = b"".join(b'<row ><c r="C%d"><v>7</v></c></row>' % row for row in range(250_001))
+    long = edited(workbook(ROWS), b"</sheetData>", rows + b"</sheetData>")
+    for content, options in (CLEAN + "H,S,7,1", {"limits": limits}), (long, {}):
+        with pytest.raises(CayenneError, match="more than the limit"):
+            read(content, **options)
+
+
+def test_an_ods_file_is_named_with_how_to_save_it():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+    with pytest.raises(CayenneError, match=r"ODS .* Save As, .*xlsx"):
+        read(file.getvalue())
 
 
 def test_a_second_worksheet_of_deals_is_noted_and_can_be_chosen():

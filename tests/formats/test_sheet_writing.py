@@ -1,20 +1,47 @@
 import codecs
 import csv
 import io
+import re
+from pathlib import Path
 
 import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cayenne import Call, Rules, Seat, Suit
 from cayenne.formats.sheet.read import read_sheet
 from cayenne.formats.sheet.write import WRITERS, to_csv, to_xlsx
-from cayenne.pad.pad import Pad, PadRubber, Seating
-from tests.formats.sheets import NS_GAME, pads
+from cayenne.pad.pad import Pad, PadRubber, Seating, WithoutHonours
+from tests.formats.sheets import EW_GAME, NS_GAME, outcome, pads
 from tests.rules.playing import seeded
 
 FORMULAS = ("=1+1", "+1", "-1", "@A1")
 DANGEROUS = Pad((PadRubber(Seating(FORMULAS), (NS_GAME,) * 4),), "=NOW()")
+SAMPLES = Path(__file__).parent / "samples"
+EVENING = Pad(
+    (
+        PadRubber(
+            Seating(("葵", "健太", "さくら", "蓮"), Seat.E, Rules("scarne", "void")),
+            (outcome("H", "S", 7, 5), EW_GAME, *[NS_GAME] * 4),
+        ),
+        PadRubber(Seating(("葵", "さくら", "結衣", "健太"), Seat.W), (NS_GAME,) * 4),
+        PadRubber(Seating(rules=Rules("flat")), (outcome("C", "null", 5), outcome("D", "D", 6, 3))),
+    ),
+    "金曜の会",
+)
+
+
+def lines_of(data):
+    return data.decode("utf-8-sig").splitlines()
+
+
+def read_lines(lines):
+    return read_sheet("\n".join(lines).encode())
+
+
+def names_and_rules(pad):
+    return [(rubber.seating.names, rubber.seating.rules) for rubber in pad.rubbers]
 
 
 @pytest.mark.parametrize("extension", WRITERS)
@@ -24,11 +51,73 @@ def test_export_then_import_gives_the_same_pad(extension, pad, language):
     assert read_sheet(WRITERS[extension](pad, language)).pad == pad
 
 
+@pytest.mark.parametrize("name", ["export-v1-ja.csv", "export-v1-en.xlsx"])
+def test_an_export_of_the_first_release(name):
+    sheet = read_sheet((SAMPLES / name).read_bytes())
+    assert (sheet.pad, sheet.notes) == (EVENING, ())
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_any_row_of_an_export_can_be_deleted(language):
+    lines = lines_of(to_csv(EVENING, language))
+    for at in range(2, len(lines)):
+        pad = read_lines(lines[:at] + lines[at + 1 :]).pad
+        assert names_and_rules(pad) == names_and_rules(EVENING)
+        assert pad.deal_count == EVENING.deal_count - 1
+
+
+@pytest.mark.parametrize("is_numbered", [True, False])
+@pytest.mark.parametrize(
+    "data", [to_csv(EVENING, "en"), (SAMPLES / "export-v1-ja.csv").read_bytes()], ids=["new", "old"]
+)
+def test_a_deal_can_be_inserted_above_any_row(data, is_numbered):
+    lines = lines_of(data)
+    for at in range(2, len(lines)):
+        rubber = lines[at][0] if is_numbered else ""
+        sheet = read_lines([*lines[:at], f"{rubber},,,H,S,7,,3", *lines[at:]])
+        assert (names_and_rules(sheet.pad), sheet.snags) == (names_and_rules(EVENING), ())
+        assert sheet.pad.deal_count == EVENING.deal_count + 1
+
+
+def test_an_old_export_that_has_lost_a_rubbers_first_row_says_so():
+    title, header, _, *rest = lines_of((SAMPLES / "export-v1-ja.csv").read_bytes())
+    notes = read_lines([title, header, *rest]).notes
+    assert [(note.row, note.cause.code) for note in notes] == [(3, "sheet.no_seating")]
+
+
+@pytest.mark.parametrize(
+    ("honours", "snags"), [("none", []), ("standard", ["sheet.blank_honours"])]
+)
+def test_honours_that_nobody_counted_stay_blank(honours, snags):
+    uncounted = WithoutHonours(Suit.HEARTS, Call.SPADES, (7, 6))
+    pad = Pad((PadRubber(Seating(rules=Rules(honours)), (uncounted,)),))
+    sheet = read_sheet(to_csv(pad, "en"))
+    assert (sheet.pad, [snag.cause.code for snag in sheet.snags]) == (pad, snags)
+
+
+def test_a_japanese_export_has_no_english():
+    book = openpyxl.load_workbook(io.BytesIO(to_xlsx(EVENING, "ja")))
+    cells = [cell for sheet in book for row in sheet.values for cell in row if cell]
+    written = " ".join([*book.sheetnames, *map(str, cells), *lines_of(to_csv(EVENING, "ja"))])
+    assert "スカーニ" in written and re.findall("[A-Za-z]+", written) == []
+
+
+def test_a_workbook_prints_one_page_wide_with_its_header_on_each():
+    deals, standings = openpyxl.load_workbook(io.BytesIO(to_xlsx(EVENING, "en")))
+    for sheet, orientation, header in (deals, "landscape", 2), (standings, "portrait", 1):
+        setup = sheet.page_setup
+        assert sheet.sheet_properties.pageSetUpPr.fitToPage
+        assert (setup.fitToWidth, setup.fitToHeight) == (1, 0)
+        assert (setup.orientation, sheet.print_title_rows) == (orientation, f"$1:${header}")
+    # The deal that wins the rubber has the longest explanation.
+    assert deals.row_dimensions[8].height > deals.row_dimensions[14].height
+
+
 def test_csv_is_as_japanese_excel_needs_it():
     data = to_csv(Pad((PadRubber(outcomes=(NS_GAME,)),)), "ja")
     assert data.startswith(codecs.BOM_UTF8)
     header, row, end = data.decode("utf-8-sig").split("\r\n")
-    assert header.startswith("ラバー,ディール,ディーラー,カイエン,切札,NSトリック")
+    assert header.startswith("ラバー,ディール,ディーラー,カイエン,切札,南北トリック")
     assert row.startswith("1,1,北,ハート,グランド,9,4,,,,24,0,南北,,南北：")
     assert end == ""
 

@@ -74,6 +74,14 @@ def read_suit(text: str) -> Suit:
     return _look_up(_SUITS, text, "parse.suit")
 
 
+def is_suit(text: str) -> bool:
+    return fold(text) in _SUITS
+
+
+def is_contract(text: str) -> bool:
+    return _CALLS.get(fold(text)) not in (Call.BRIDGE, None)
+
+
 def read_call(text: str) -> Call:
     """Read a contract or the bridge."""
     return _look_up(_CALLS, text, "parse.call")

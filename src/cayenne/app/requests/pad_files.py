@@ -50,7 +50,7 @@ async def import_sheet(
     except SheetError as error:
         guess = {"legacy_encoding": error.legacy} if error.legacy else {}
         refusal = BadFile(error.reason.code, **error.reason.values, **guess)
-        refusal.problems = _worded(error.problems, error.legacy, language)
+        refusal.problems = _worded((*error.problems, *error.notes), error.legacy, language)
         raise refusal from None
     made = await app.storage.write(lambda db: pads.create(db, sheet.pad, key, app.clock.now()))
     notes = _worded((*sheet.snags[:MOST_REPORTED], *sheet.notes), sheet.legacy, language)

@@ -76,6 +76,7 @@ def _read(path: Path, rules: GivenRules, worksheet: str | None, encoding: str | 
         )
     except SheetError as error:
         files.tell((problem.word(language) for problem in error.problems), "red")
+        files.tell(note.word(language) for note in error.notes)
         files.tell_encoding(error.legacy)
         raise typer.Exit(console.BAD_INPUT) from None
     files.tell((snag.word(language) for snag in sheet.snags[:MOST_REPORTED]), "red")

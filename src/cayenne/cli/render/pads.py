@@ -48,7 +48,7 @@ def deal_text(rubber: PadRubber, index: int, result: DealResult) -> str:
         multiplier=outcome.multiplier,
         tricks=_pair(outcome.tricks),
     )
-    if outcome.contract.trumps:
+    if any(outcome.honours):
         entered += say("sheet.text.honours", honours=_pair(outcome.honours))
     if any(rubber.seating.names):
         entered += say("sheet.text.dealer", name=player(rubber, rubber.dealer(index)))

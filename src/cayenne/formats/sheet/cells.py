@@ -1,13 +1,14 @@
 """What people write for one deal, in a sheet's cells or at a prompt, read as an outcome."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from typing import TypeVar
 
 from cayenne.formats.sheet.columns import HONOURS, SIDE_WORDS, TRICKS, Column, fold_heading
 from cayenne.formats.words import by_word, fold, read_contract, read_suit
+from cayenne.pad.pad import WithoutHonours
 from cayenne.rules import Call, CayenneError, Outcome, ParseError, Side
 from cayenne.rules.cards import HAND_SIZE
 from cayenne.rules.scoring import HONOUR_COUNT
@@ -15,7 +16,10 @@ from cayenne.rules.scoring import HONOUR_COUNT
 Value = TypeVar("Value")
 
 SIDES = {fold_heading(word): side for side, words in SIDE_WORDS.items() for word in words.split()}
-_MARKS = by_word({True: "yes y true 1 x ✓ ✔ ○ 〇 はい 打ち切り", False: "no n false 0 いいえ"})
+_MARKS = by_word(
+    {True: "yes y true 1 x ✓ ✔ ☑ ✅ ○ 〇 はい 打ち切り", False: "no n false 0 ☐ × いいえ"}
+)
+_UNTICKED = ("false", "☐")
 _DASHES = frozenset("-‐–—―−ー")
 # A whole number as a spreadsheet or a person writes it: 7, 07, 7.0, 7,00, 1.2E+01, 7枚.
 _COUNT = re.compile(r"\+?([0-9]{1,6}(?:[.,][0-9]{0,20})?(?:e\+?0?[01])?)(?:枚|トリック)?")
@@ -32,6 +36,11 @@ class CellError(CayenneError):
 def is_blank(text: str) -> bool:
     """Whether a cell is empty, or holds only the dash that people write for nothing."""
     return _DASHES.issuperset(fold(text))
+
+
+def is_unticked(text: str) -> bool:
+    """Whether it is a check box, which a spreadsheet fills down beyond the last deal."""
+    return text.lower() in _UNTICKED
 
 
 def read_count(text: str, most: int, code: str) -> int:
@@ -52,18 +61,22 @@ def read_honours(text: str) -> int:
 
 
 @lru_cache(maxsize=1 << 12)
-def read_outcome(cells: tuple[tuple[Column, str], ...]) -> Outcome:
+def read_outcome(cells: tuple[tuple[Column, str], ...], honours_optional: bool = False) -> Outcome:
     """Read a row's cells, given for the columns that the sheet has. Raises `CellError`."""
     row = dict(cells)
     cayenne = _required(row, Column.CAYENNE, read_suit)
     contract = _required(row, Column.CONTRACT, read_contract)
     stopped = _optional(row, Column.STOPPED_EARLY, _read_stop)
     tricks = _tricks(row, stopped=bool(stopped))
-    honours = _honours(row, contract)
+    is_counted = not contract.trumps or not all(is_blank(row.get(side, "")) for side in HONOURS)
+    honours = _honours(row, contract) if is_counted or not honours_optional else None
     try:
-        outcome = Outcome(cayenne, contract, tricks, honours)
+        if honours is None:
+            outcome: Outcome = WithoutHonours(cayenne, contract, tricks)
+        else:
+            outcome = Outcome(cayenne, contract, tricks, honours)
     except CayenneError as error:
-        raise CellError(_first(row, TRICKS), error) from None
+        raise CellError(first_of(TRICKS, row), error) from None
     if isinstance(stopped, Side) and stopped is not outcome.winner:
         cause = CayenneError("sheet.other_winner", side=stopped, winner=outcome.winner)
         raise CellError(Column.STOPPED_EARLY, cause)
@@ -95,7 +108,7 @@ def _required(row: Mapping[Column, str], column: Column, read: Callable[[str], V
     return value
 
 
-def _first(row: Mapping[Column, str], pair: tuple[Column, Column]) -> Column:
+def first_of(pair: tuple[Column, Column], row: Container[str]) -> Column:
     """NS's column, unless the sheet has only EW's."""
     return pair[1] if pair[1] in row and pair[0] not in row else pair[0]
 
@@ -113,7 +126,7 @@ def _both_counts(
 def _tricks(row: Mapping[Column, str], stopped: bool) -> tuple[int, int]:
     tricks = _both_counts(row, TRICKS, read_tricks, HAND_SIZE)
     if tricks is None:
-        raise CellError(_first(row, TRICKS), CayenneError("sheet.blank"))
+        raise CellError(first_of(TRICKS, row), CayenneError("sheet.blank"))
     if stopped and any(is_blank(row.get(column, "")) for column in TRICKS):
         raise CellError(Column.STOPPED_EARLY, CayenneError("sheet.stopped_needs_both"))
     if stopped and sum(tricks) == HAND_SIZE:
@@ -131,7 +144,7 @@ def _honours(row: Mapping[Column, str], contract: Call) -> tuple[int, int]:
         return 0, 0
     honours = _both_counts(row, HONOURS, read_honours, HONOUR_COUNT)
     if honours is None:
-        raise CellError(_first(row, HONOURS), CayenneError("sheet.blank_honours"))
+        raise CellError(first_of(HONOURS, row), CayenneError("sheet.blank_honours"))
     if sum(honours) != HONOUR_COUNT:
         raise CellError(HONOURS[0], CayenneError("outcome.honours", ns=honours[0], ew=honours[1]))
     return honours

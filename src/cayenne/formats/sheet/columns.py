@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from cayenne import locales
 from cayenne.formats.words import SEAT_WORDS, fold
@@ -31,6 +33,9 @@ class Column(StrEnum):
 
 #: The house rules' columns, by rule. They are written after the others.
 RULE_COLUMNS = {rule.name: f"{rule.name}_rule" for rule in PAD_RULES}
+#: Written for the reader's eyes, and worked out again on import.
+TOTAL_COLUMNS = ("ns_total", "ew_total")
+RESULT_COLUMNS = (*TOTAL_COLUMNS, "game", "margin", "explanation")
 #: A row's text in each column that the sheet has: a `Column`, or one of `RULE_COLUMNS`.
 Cells = Mapping[str, str]
 
@@ -42,9 +47,14 @@ DEAL_COLUMNS = (Column.CAYENNE, Column.CONTRACT, *TRICKS, *HONOURS, Column.STOPP
 
 SIDE_WORDS = {Side.NS: "NS north-south 南北 北南", Side.EW: "EW WE east-west 東西"}
 _TRICK_WORDS = (
-    "tricks trick tricks-won tricks-taken トリック トリック数 獲得トリック 獲得トリック数"
+    "tricks trick tricks-won tricks-taken trick-count "
+    "トリック トリック数 獲得トリック 獲得トリック数 取ったトリック"
 )
-_HONOUR_WORDS = "honours honors honour honor アナー オナー アナー数 オナー数 アナー枚数 オナー枚数"
+_HONOUR_WORDS = (
+    "honours honors honour honor honours-held honors-held honour-count honor-count "
+    "アナー オナー アナー数 オナー数 アナー枚数 オナー枚数 アナーの枚数"
+)
+_REMARK_WORDS = "note notes comment comments remark remarks memo 備考 メモ コメント"
 _PUNCTUATION = re.compile(r"[\W_]")
 
 
@@ -53,13 +63,25 @@ def fold_heading(text: str) -> str:
     return _PUNCTUATION.sub("", fold(text))
 
 
+def _dressed(words: str, patterns: str) -> str:
+    """Each word in each pattern, where `*` stands for it."""
+    return " ".join(each.replace("*", word) for word in words.split() for each in patterns.split())
+
+
 def _for_side(side: Side, nouns: str) -> str:
     return " ".join(
-        pattern.format(side=side_word, noun=noun)
-        for side_word in SIDE_WORDS[side].split()
-        for noun in nouns.split()
-        for pattern in ("{side}{noun}", "{noun}{side}", "{side}の{noun}")
+        _dressed(nouns, f"{word}* *{word} {word}の* no-of-{word}* number-of-{word}*")
+        for word in SIDE_WORDS[side].split()
     )
+
+
+def _numbered(words: str) -> str:
+    return _dressed(words, "* *-no *-nr *-num *-number *-id no-of-* *番号 *の番号 *数")
+
+
+def _for_seat(seat: Seat) -> str:
+    patterns = "* *-name name-* *-player player-* *の名前 名前* *のプレイヤー プレイヤー* *家 *席"
+    return _dressed(SEAT_WORDS[seat], patterns)
 
 
 def rule_heading(rule: str, language: locales.Language) -> str:
@@ -70,14 +92,14 @@ def rule_heading(rule: str, language: locales.Language) -> str:
 
 
 _SPELLINGS: dict[str, str] = {
-    Column.RUBBER: "rubber ラバー",
-    Column.DEAL: "deal no ディール 番号",
-    Column.DEALER: "dealer ディーラー",
+    Column.RUBBER: _numbered("rubber ラバー"),
+    Column.DEAL: _numbered("deal ディール") + " no 番号",
+    Column.DEALER: "dealer dealt-by ディーラー",
     Column.CAYENNE: "cayenne cayenne-suit カイエン カイエンスート カイエンのスート",
     Column.CONTRACT: "contract trumps trump trump-suit call declaration "
-    "切札 切り札 切りふだ 宣言 コントラクト",
+    "切札 切り札 切りふだ 切札スート 切札のスート 宣言 コントラクト",
     Column.STOPPED_EARLY: "stopped-early stopped early-stop 打ち切り 打切り",
-    **{column: SEAT_WORDS[seat] for seat, column in zip(Seat, NAMES, strict=True)},
+    **{column: _for_seat(seat) for seat, column in zip(Seat, NAMES, strict=True)},
     **{column: _for_side(side, _TRICK_WORDS) for side, column in zip(Side, TRICKS, strict=True)},
     **{column: _for_side(side, _HONOUR_WORDS) for side, column in zip(Side, HONOURS, strict=True)},
 }
@@ -90,11 +112,41 @@ _HEADINGS |= {
     for language in locales.LANGUAGES
     for spelling in ("honours", "honors")
 }
+_RESULTS = {
+    fold_heading(locales.text(language, f"sheet.column.{column}")): column
+    for column in RESULT_COLUMNS
+    for language in locales.LANGUAGES
+} | {"ns累計点": "ns_total", "ew累計点": "ew_total"}
+_REMARKS = frozenset(map(fold_heading, _REMARK_WORDS.split()))
 _LONGEST_HEADING = 60
+_NEAR = 0.75
 
 
 def column_of(heading: str) -> str | None:
     return _HEADINGS.get(fold_heading(heading)) if 0 < len(heading) < _LONGEST_HEADING else None
+
+
+def result_column_of(heading: str) -> str | None:
+    return _RESULTS.get(fold_heading(heading[:_LONGEST_HEADING]))
+
+
+def is_for_remarks(heading: str) -> bool:
+    return fold_heading(heading[:_LONGEST_HEADING]) in _REMARKS
+
+
+@lru_cache(maxsize=1 << 8)
+def nearest_column(heading: str) -> str | None:
+    """The one that a heading may have been meant for. It is never read on so little evidence."""
+    nearest = get_close_matches(fold_heading(heading[:_LONGEST_HEADING]), _HEADINGS, 1, _NEAR)
+    return _HEADINGS[nearest[0]] if nearest else None
+
+
+def heading_of(column: str, language: locales.Language) -> str:
+    """As an export has it."""
+    for rule, rule_column in RULE_COLUMNS.items():
+        if column == rule_column:
+            return rule_heading(rule, language)
+    return locales.text(language, f"sheet.column.{column}")
 
 
 def header_strength(cells: Sequence[str]) -> int:

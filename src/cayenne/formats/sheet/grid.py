@@ -3,16 +3,20 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from cayenne.formats.sheet.columns import header_strength
 from cayenne.formats.sheet.problems import Remark, SheetError
 from cayenne.formats.text import MEGABYTE
+from cayenne.formats.words import is_suit
 from cayenne.rules import CayenneError, Reason
 
 Row = list[str]
+Cell = str | int | None
 
 ZIP = b"PK\3\4"
 #: Excel 97's format, which is also what a password wraps an xlsx workbook in.
@@ -20,10 +24,12 @@ COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 #: The header must be among this many first rows, and every column among this many first columns.
 HEADER_ROWS = 200
 MOST_COLUMNS = 100
+MOST_DEALS = 250_000
 _DELIMITERS = ",;\t，、|"
 # Line breaks stay, since they betray a quotation mark that was left open.
 _SPACES = " \t\xa0\u3000"
 _HEADER_CHARACTERS = 100_000
+_SPELLINGS = 100
 # What a spreadsheet would run, after any apostrophes that already guard it.
 _FORMULA = re.compile("'*[-+=@－＋＝＠]")
 
@@ -32,7 +38,7 @@ _FORMULA = re.compile("'*[-+=@－＋＝＠]")
 class SheetLimits:
     file_bytes: int = 32 * MEGABYTE
     unpacked_bytes: int = 64 * MEGABYTE
-    deals: int = 250_000
+    deals: int = MOST_DEALS
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +46,22 @@ class Grid:
     #: Empty rows too, so that counting them gives a spreadsheet's row numbers.
     rows: Iterable[Row]
     notes: tuple[Remark, ...] = ()
-    #: None for a workbook.
+    #: These two are None for a workbook.
     delimiter: str | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Worktable:
+    """What is to be written on one worksheet."""
+
+    name: str
+    title: str
+    #: Each one's heading, and its width in letters if it holds more than a number.
+    columns: Sequence[tuple[str, int | None]]
+    rows: Iterable[list[Cell]]
+    #: The index of a column of sentences.
+    prose: int | None = None
 
 
 def escape_formula(text: str) -> str:
@@ -68,7 +88,19 @@ def text_grid(text: str) -> Grid:
         raise CayenneError("sheet.empty")
     start = text[:_HEADER_CHARACTERS]
     delimiter = max(_DELIMITERS, key=lambda candidate: best_header(_split(start, candidate)))
-    return Grid(_split(text, delimiter), delimiter=delimiter)
+    return Grid(_split(text, delimiter), delimiter=delimiter, text=text)
+
+
+def has_more_deals(grid: Grid, cayenne_at: int, most: int) -> bool:
+    """A look down one column, many times quicker than reading. A workbook is counted unopened."""
+    if grid.text is None or grid.delimiter is None or grid.text.count("\n") <= most:
+        return False
+    rows = csv.reader(io.StringIO(grid.text), delimiter=grid.delimiter, skipinitialspace=True)
+    written: Counter[str] = Counter()
+    # Reading will come to the same fault, and say where it is.
+    with suppress(csv.Error):
+        written.update(row[cayenne_at] for row in rows if len(row) > cayenne_at)
+    return sum(times for text, times in written.most_common(_SPELLINGS) if is_suit(text)) > most
 
 
 def _split(text: str, delimiter: str) -> Iterator[Row]:

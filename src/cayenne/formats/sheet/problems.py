@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cayenne import locales
+from cayenne.formats.sheet.columns import heading_of
 from cayenne.rules import CayenneError, Reason
 
 MOST_REPORTED = 20
@@ -19,6 +20,8 @@ class Remark:
 
     def word(self, language: locales.Language) -> str:
         values = {name: _quote(value) for name, value in self.cause.values.items()}
+        if "meant" in values:
+            values["meant"] = heading_of(str(values["meant"]), language)
         cause = locales.text(language, self.cause.code, **values)
         if self.row is None:
             return cause
@@ -39,6 +42,8 @@ class SheetError(CayenneError):
 
     #: As in `text.Decoded`. A wrong guess at it may be the cause.
     legacy: str | None = None
+    #: On the columns that were not read, as one of them may be what is missing.
+    notes: tuple[Remark, ...] = ()
 
     def __init__(self, *problems: Remark) -> None:
         super().__init__("sheet.refused", count=len(problems))

@@ -4,9 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from cayenne.formats.kinds import expecting
+from cayenne.formats.sheet.columns import Column
 from cayenne.formats.sheet.findings import Findings
-from cayenne.formats.sheet.grid import COMPOUND_FILE, ZIP, Grid, SheetLimits, text_grid
-from cayenne.formats.sheet.header import find_header
+from cayenne.formats.sheet.grid import (
+    COMPOUND_FILE,
+    ZIP,
+    Grid,
+    SheetLimits,
+    has_more_deals,
+    text_grid,
+)
+from cayenne.formats.sheet.header import read_top
 from cayenne.formats.sheet.problems import MOST_REPORTED, Remark, SheetError
 from cayenne.formats.sheet.rows import RowReader
 from cayenne.formats.sheet.rubbers import SheetRubbers
@@ -60,9 +68,13 @@ def read_sheet(
 
 
 def _read(grid: Grid, limits: SheetLimits, house_rules: Mapping[str, Choice]) -> Sheet:
-    rows = enumerate(grid.rows, start=1)
-    header, title = find_header(rows)
-    findings = Findings(header, notes=list(grid.notes))
+    header, title, notes, rows = read_top(enumerate(grid.rows, start=1))
+    too_many = CayenneError("sheet.too_many_deals", most=f"{limits.deals:,}")
+    if has_more_deals(grid, header.places[Column.CAYENNE], limits.deals):
+        raise too_many
+    findings = Findings(header)
+    for note in (*grid.notes, *notes):
+        findings.add_note(note)
     rubbers = SheetRubbers(findings, house_rules)
     reader = RowReader(findings, rubbers, grid.delimiter)
     for number, row in rows:
@@ -70,13 +82,22 @@ def _read(grid: Grid, limits: SheetLimits, house_rules: Mapping[str, Choice]) ->
         if any(row):
             reader.read(row)
         if rubbers.size > limits.deals:
-            raise CayenneError("sheet.too_many_deals", most=f"{limits.deals:,}")
+            raise too_many
         if len(findings.problems) >= MOST_REPORTED:
-            findings.problems.append(Remark(Reason.of("sheet.gave_up", row=number)))
             break
+    pad = Pad(rubbers.close(), title)
     if findings.problems:
-        raise SheetError(*findings.problems)
-    return Sheet(Pad(rubbers.close(), title), tuple(findings.snags), tuple(findings.notes))
+        raise _refusal(findings)
+    return Sheet(pad, tuple(findings.snags), findings.notes())
+
+
+def _refusal(findings: Findings) -> SheetError:
+    problems = sorted(findings.problems, key=lambda problem: problem.row or 0)[:MOST_REPORTED]
+    if len(problems) == MOST_REPORTED:
+        problems.append(Remark(Reason.of("sheet.gave_up", row=problems[-1].row)))
+    error = SheetError(*problems)
+    error.notes = tuple(findings.unread())
+    return error
 
 
 def _workbook_grid(data: bytes, limits: SheetLimits, worksheet: str | None) -> Grid:

@@ -1,6 +1,7 @@
 """Reading an xlsx workbook's rows, within limits."""
 
 import io
+import re
 import shutil
 import warnings
 import zipfile
@@ -11,7 +12,7 @@ from typing import Any
 
 import openpyxl
 
-from cayenne.formats.sheet.grid import MOST_COLUMNS, Grid, Row, SheetLimits, best_header
+from cayenne.formats.sheet.grid import MOST_COLUMNS, MOST_DEALS, Grid, Row, SheetLimits, best_header
 from cayenne.formats.sheet.problems import Remark
 from cayenne.formats.text import MEGABYTE
 from cayenne.rules import CayenneError, Reason
@@ -20,12 +21,15 @@ _MOST_PARTS = 1000
 _EXCEL_ROWS = 1 << 20
 # The type of a formula's stored result when that is text, even empty text.
 _FORMULA_TEXT = "str"
+# A cell that holds a number, and its row.
+_NUMBER_CELL = re.compile(rb'<c r="[A-Z]++(\d++)"(?: s="\d++")?(?: t="n")?><v>')
 
 
 def workbook_grid(data: bytes, limits: SheetLimits, worksheet: str | None) -> Grid:
     """The rows of the named worksheet, or else of the first that has a header."""
     with _reading():
         unpacked = _unpack(data, limits)
+        _check_length(unpacked)
         sheets = _worksheets(unpacked, results=False)
     if worksheet is not None:
         if worksheet not in sheets:
@@ -61,6 +65,14 @@ def _unpack(data: bytes, limits: SheetLimits) -> bytes:
             with packed.open(part) as source, plain.open(part.filename, "w") as target:
                 shutil.copyfileobj(source, target)
     return unpacked.getvalue()
+
+
+def _check_length(unpacked: bytes) -> None:
+    """Count the rows that hold numbers. openpyxl would take half a minute to get that far."""
+    if unpacked.count(b"<row ") > MOST_DEALS:
+        for part in unpacked.split(b"<sheetData>"):
+            if len(set(_NUMBER_CELL.findall(part))) > MOST_DEALS:
+                raise CayenneError("sheet.too_many_deals", most=f"{MOST_DEALS:,}")
 
 
 def _worksheets(unpacked: bytes, results: bool) -> dict[str, Any]:

@@ -7,22 +7,26 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from cayenne import locales
-from cayenne.formats.sheet.columns import RULE_COLUMNS, Column, rule_heading
-from cayenne.formats.sheet.grid import escape_formula
+from cayenne.formats.sheet.columns import NAMES, RESULT_COLUMNS, RULE_COLUMNS, Column, heading_of
+from cayenne.formats.sheet.grid import Cell, Worktable, escape_formula
 from cayenne.locales import Language
 from cayenne.pad.pad import Pad, PadRubber
 from cayenne.pad.standings import standings
 from cayenne.rules import DealResult, Outcome
+from cayenne.rules.house import PAD_RULES
 
-Cell = str | int | None
-
-# Worked out for the reader's eyes, and worked out again on import.
-_RESULT_COLUMNS = ("ns_total", "ew_total", "game", "margin", "explanation")
 _DEAL_WIDTH = list(Column).index(Column.NORTH)
-_COLUMNS = (*list(Column)[:_DEAL_WIDTH], *_RESULT_COLUMNS, *list(Column)[_DEAL_WIDTH:])
+_COLUMNS = (*list(Column)[:_DEAL_WIDTH], *RESULT_COLUMNS, *NAMES, *RULE_COLUMNS.values())
 STANDING_COLUMNS = ("place", "player", "margin", "rubbers", "rubbers_won", "games")
-_EXPLANATION_WIDTH = 70
-_HEADER_COLOUR = "F1E9DA"
+#: In letters, for the columns that hold more than a number, a seat or a side.
+_WIDTHS = {
+    Column.CAYENNE: 9,
+    Column.CONTRACT: 9,
+    "explanation": 48,
+    **dict.fromkeys(NAMES, 9),
+    **dict.fromkeys(RULE_COLUMNS.values(), 14),
+}
+_STANDING_WIDTHS = (8, 28, 10, 10, 10, 10)
 
 
 def to_csv(pad: Pad, language: Language) -> bytes:
@@ -43,45 +47,19 @@ def _csv_cell(cell: Cell) -> Cell:
 def to_xlsx(pad: Pad, language: Language) -> bytes:
     """A workbook of two worksheets: the deals, and the standings."""
     # Importing openpyxl takes longer than writing an evening's CSV.
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font, PatternFill
-    from openpyxl.utils import get_column_letter
+    from cayenne.formats.sheet.write_workbook import to_workbook
 
-    book = Workbook(write_only=True)
-
-    def add_worksheet(key: str, title: str, header: list[Cell], rows: Iterator[list[Cell]]) -> None:
-        sheet = book.create_sheet(locales.text(language, key))
-        explanation = locales.text(language, "sheet.column.explanation")
-        for number, heading in enumerate(header, start=1):
-            width = _EXPLANATION_WIDTH if heading == explanation else len(str(heading).encode()) + 3
-            sheet.column_dimensions[get_column_letter(number)].width = max(width, 10)
-        sheet.freeze_panes = "A3" if title else "A2"
-
-        def as_text(text: Cell, is_heading: bool = False) -> object:
-            cell = WriteOnlyCell(sheet, text)
-            # Left to itself, openpyxl makes a formula of `=1+1` and an error of `#N/A`.
-            cell.data_type = "s"
-            cell.quotePrefix = True
-            if is_heading:
-                cell.font = Font(bold=True)
-                cell.fill = PatternFill("solid", fgColor=_HEADER_COLOUR)
-            return cell
-
-        for headings in ([title], header) if title else (header,):
-            sheet.append([as_text(heading, is_heading=True) for heading in headings])
-        for row in rows:
-            sheet.append([as_text(cell) if _could_be_run(cell) else cell for cell in row])
-
-    add_worksheet("sheet.deals", pad.title, _headings(language), _rows(pad, language))
-    add_worksheet("sheet.standings", "", *standings_table(pad, language))
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def _could_be_run(cell: Cell) -> bool:
-    return isinstance(cell, str) and not cell[:1].isalpha()
+    deals = Worktable(
+        locales.text(language, "sheet.deals"),
+        pad.title,
+        [(heading_of(column, language), _WIDTHS.get(column)) for column in _COLUMNS],
+        _rows(pad, language),
+        prose=_COLUMNS.index("explanation"),
+    )
+    headings, players = standings_table(pad, language)
+    columns = list(zip(map(str, headings), _STANDING_WIDTHS, strict=True))
+    name = locales.text(language, "sheet.standings")
+    return to_workbook([deals, Worktable(name, "", columns, players)])
 
 
 def standings_table(pad: Pad, language: Language) -> tuple[list[Cell], Iterator[list[Cell]]]:
@@ -103,19 +81,20 @@ def standings_table(pad: Pad, language: Language) -> tuple[list[Cell], Iterator[
 
 
 def _headings(language: Language) -> list[Cell]:
-    fixed = (locales.text(language, f"sheet.column.{column}") for column in _COLUMNS)
-    return [*fixed, *(rule_heading(rule, language) for rule in RULE_COLUMNS)]
+    return [heading_of(column, language) for column in _COLUMNS]
 
 
 def _rows(pad: Pad, language: Language) -> Iterator[list[Cell]]:
+    """The names and house rules are on every row, so that any row can be deleted."""
     for number, rubber in enumerate(pad.rubbers, start=1):
         seating = rubber.seating
         settled: list[Cell] = [name or None for name in seating.names]
-        settled += [getattr(seating.rules, rule) for rule in RULE_COLUMNS]
+        for rule in PAD_RULES:
+            choice = getattr(seating.rules, rule.name)
+            settled.append(choice if language == "en" else locales.text(language, rule.key(choice)))
         for cells in _deal_rows(rubber, language):
-            padding = [None] * (_DEAL_WIDTH + len(_RESULT_COLUMNS) - 1 - len(cells))
+            padding = [None] * (_DEAL_WIDTH + len(RESULT_COLUMNS) - 1 - len(cells))
             yield [number, *cells, *padding, *settled]
-            settled = [None] * len(settled)
 
 
 def _deal_rows(rubber: PadRubber, language: Language) -> Iterator[list[Cell]]:
@@ -139,7 +118,7 @@ def _outcome_cells(outcome: Outcome, language: Language) -> list[Cell]:
         _term(language, "suit", outcome.cayenne),
         _term(language, "call", outcome.contract),
         *outcome.tricks,
-        *(outcome.honours if outcome.contract.trumps else (None, None)),
+        *(outcome.honours if any(outcome.honours) else (None, None)),
         _term(language, "side", outcome.winner) if outcome.stopped_early else None,
     ]
 
