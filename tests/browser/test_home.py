@@ -67,6 +67,34 @@ def test_a_table_from_a_pbn_file_with_a_level_for_each_seat(host, open_page):
     expect(page.locator(".plate small")).to_have_text(bots)
 
 
+def test_pasted_deals_are_noted_before_the_start_and_kept_for_back(host, open_page):
+    page = open_page("/new", size=PHONE)
+    pasted = DEAL.removeprefix("N:").replace(" ", "\n")
+    page.get_by_text("Start from your own deal").click()
+    page.get_by_label("Deals in PBN").fill(pasted)
+    page.reload()
+    expect(page.get_by_role("listitem")).to_contain_text("no seat is named")
+    press_button(page, "Start the rubber")
+    page.locator(".fan [data-card=SK]").wait_for()
+    page.go_back()
+    expect(page.get_by_label("Deals in PBN")).to_have_value(pasted)
+    page.evaluate("location.hash = '/new?again'")
+    expect(page.get_by_label("Deals in PBN")).to_have_value("")
+
+
+def test_a_sheet_given_as_a_record_goes_to_the_pad_and_can_be_read_again(host, open_page):
+    page = open_page("/rubbers", size=PHONE, language="ja")
+    sheet = "north,cayenne,contract,ns_tricks\nIrène,H,grand,7\n".encode("cp1252")
+    file = {"name": "scores.csv", "mimeType": "text/csv", "buffer": sheet}
+    page.locator("input[type=file]").set_input_files(file)
+    press_button(page, "スコアパッドで開く")
+    expect(page.get_by_role("dialog")).to_contain_text("Shift JIS と判断")
+    page.get_by_label("ファイルの文字コード").select_option("windows-1252")
+    expect(page.get_by_role("dialog")).to_contain_text("Irène")
+    page.reload()
+    expect(page.locator(".pad-list li", has_text="Ir")).to_have_text([re.compile("Irène")])
+
+
 def test_a_file_that_is_no_record_is_refused_in_words(host, open_page):
     page = open_page("/rubbers", size=PHONE)
     file = {"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"}

@@ -76,6 +76,17 @@ def choices(data):
     return [str(action) for seat, action in latest(data).rubber.history() if seat is Seat.S]
 
 
+def test_what_the_reader_of_deals_passed_over_is_told(tmp_path):
+    hidden, board = '[Deal "N:A... - - -"]\n', f'[Board "1"]\n[Deal "{HANDS}"]\n'
+    arguments = "play", "--level", "casual", "--data", tmp_path, "--pbn", tmp_path / "club.pbn"
+    (tmp_path / "club.pbn").write_text(board * 3 + hidden)
+    done = run(*arguments)
+    assert done.code == 0 and "line 7: skipped" in done.err and "2 repeats" in done.err
+    (tmp_path / "club.pbn").write_text(hidden)
+    done = run(*arguments)
+    assert done.code == 2 and "line 1: skipped" in done.err
+
+
 @pytest.mark.parametrize(
     ("language", "ending"), [("en", "win the rubber: 4 + 8"), ("ja", "がラバーに勝利：4 + 8")]
 )

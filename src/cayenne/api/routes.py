@@ -18,6 +18,7 @@ from typing import Any, Literal
 from cayenne.app.requests import (
     about,
     backup,
+    deal_files,
     hints,
     history,
     lesson,
@@ -81,6 +82,7 @@ ROUTES = (
     Route("GET", f"{TABLE}/record", history.export_record, gives=(history.JSON,)),
     Route("GET", f"{TABLE}/pbn", history.export_pbn, gives=(history.TEXT,)),
     Route("POST", "/records", history.import_record, creates=True, takes=history.JSON),
+    Route("POST", "/deals", deal_files.read_deals, cost=_SLOW // 10, takes=_ANY_FILE),
     Route("GET", "/scoring-tables", pads.scoring_tables),
     Route("POST", "/pads", pads.make_pad, creates=True),
     Route("GET", "/pads", pads.list_pads),

@@ -12,14 +12,14 @@ from cayenne.app.models.reviews import Chances
 from cayenne.app.requests.reviews import finish_reviews, reviewed_play
 from cayenne.app.views import reviews as views
 from cayenne.app.views.advice import advice as advice_view
-from cayenne.cli import console, rubbers
+from cayenne.cli import console, files, rubbers
 from cayenne.cli.console import out, say
 from cayenne.cli.host import Terminal, open_terminal
-from cayenne.cli.options import Data, Json
+from cayenne.cli.options import Data, Encoding, Json
 from cayenne.cli.render import advice, drawing, narration
 from cayenne.coach.chances import before_and_after
 from cayenne.coach.review import Review, analyse, moments
-from cayenne.formats import record as records
+from cayenne.formats.record import Record
 from cayenne.formats.words import fold
 from cayenne.rules import CayenneError, Seat
 
@@ -39,12 +39,13 @@ def command(
     deal: Annotated[
         int | None, typer.Option("--deal", min=1, metavar="N", help=say("review.help.deal"))
     ] = None,
+    encoding: Encoding = None,
     as_json: Json = False,
     data: Data = None,
 ) -> None:
     chosen = None if seat is None else Seat.parse(fold(seat).upper())
     if file is not None and rubber is None:
-        reviews = _review_file(file, chosen, deal)
+        reviews = _review_file(files.read_record(file, encoding), chosen, deal)
     elif rubber is not None and file is None:
         with open_terminal(data) as terminal:
             reviews = _review_stored(terminal, rubber, chosen, deal)
@@ -59,8 +60,7 @@ def command(
         _print_deal(number, review)
 
 
-def _review_file(file: Path, seat: Seat | None, deal: int | None) -> Reviews:
-    record = records.read(file)
+def _review_file(record: Record, seat: Seat | None, deal: int | None) -> Reviews:
     reviews = {
         number: Review.blank(record.finished[number - 1], record.rules, seat or record.own_seat)
         for number in _numbers(len(record.finished), deal)

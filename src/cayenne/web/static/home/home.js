@@ -58,7 +58,7 @@ export default function home(root) {
  */
 async function offerResume(place) {
   const { rubbers } = await api("GET", "/history?limit=1").catch(() => ({ rubbers: [] }));
-  const latest = rubbers.find(({ status }) => status !== "over");
+  const latest = rubbers.find(({ status, left }) => status !== "over" && !left);
   if (!latest) return;
   const props = { class: "button primary", href: `#/table/${latest.id}` };
   place.append(h("a", props, t("home.resume", { games: gamesOf(latest) })));

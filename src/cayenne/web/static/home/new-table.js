@@ -19,7 +19,7 @@ await Promise.all(
 );
 
 /** @type {import("../lib/router.js").Screen} */
-export default function newTable(root, { query }) {
+export default function newTable(root, { query, signal }) {
   const server = about();
   const wantsFriends = query.has("friends");
   const others = wantsFriends && server.is_server ? "open" : chosenLevel(server);
@@ -37,13 +37,14 @@ export default function newTable(root, { query }) {
 
   const seating = h("div", { class: "seating baize on-felt" });
   const hintsField = toggle(t("new.hints"), hints, (on) => (hints = on), t("new.hints.note"));
-  const given = givenDealsField();
   const failure = h("p", { class: "failure", role: "alert" });
+  const given = givenDealsField((message) => fill(failure, message), signal);
   const start = button("", begin, { class: "primary large" });
 
   async function begin() {
     try {
-      await startTable(seats, { hints: hasFriends() ? hints : undefined, deals: given.read() });
+      if (!(await given.confirm())) return;
+      await startTable(seats, { hints: hasFriends() ? hints : undefined, deals: given.deals() });
     } catch (error) {
       // It stays on the page, as it may name a line of the deals to put right.
       fill(failure, error instanceof Error && error.message);

@@ -5,6 +5,7 @@ import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { enterTable } from "../lib/tickets.js";
 import { houseRulesField, validRules } from "../ui/house-rules.js";
+import { retireDraft } from "./draft.js";
 
 /** @import {NewTable, SeatChoices} from "#api" */
 
@@ -18,5 +19,7 @@ export const rulesField = () => houseRulesField(chosenRules(), (rules) => rememb
  */
 export async function startTable(seats, options) {
   const body = { seats, name: settings.name, rules: chosenRules(), ...options };
-  await enterTable(await api("POST", "/tables", { body }), { fromStart: true });
+  const ticket = await api("POST", "/tables", { body });
+  if (body.deals) retireDraft(body.deals);
+  await enterTable(ticket, { fromStart: true });
 }
