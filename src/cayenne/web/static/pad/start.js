@@ -11,6 +11,7 @@ import { icon } from "../ui/sprites.js";
 import { showError } from "../ui/toast.js";
 import { emptySeating, seatingForm } from "./entry/seating.js";
 import { importSheet } from "./import-sheet.js";
+import { firstPads } from "./sync/kept.js";
 
 /** @import {PadList, PadSummary} from "#api" */
 
@@ -39,7 +40,7 @@ export default async function startScreen(root, { signal }) {
       list,
     ),
   );
-  api("GET", "/pads", { signal }).then((earlier) => {
+  firstPads(signal).then((earlier) => {
     const [latest] = earlier.pads;
     if (!latest) return;
     list.append(padList(earlier));
