@@ -70,7 +70,8 @@ def _fill(sheet: Any, table: Worktable) -> None:
     bold.bold = True
     if table.title:
         append([_styled(sheet, font=bold)], [table.title], 1.5)
-    border = Border(*[Side("thin", color="999999")] * 4)
+    line = Side("thin", color="999999")
+    border = Border(line, line, line, line)
     shaded = {"font": bold, "border": border, "fill": PatternFill("solid", fgColor=_HEADER_COLOUR)}
     headings = [_styled(sheet, alignment=_set(*column), **shaded) for column in table.columns]
     lines = max(

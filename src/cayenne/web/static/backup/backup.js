@@ -62,6 +62,7 @@ function reporting(key, control) {
       if (isOtherKind(error)) throw error;
       fill(report, h("p", { class: "failure" }, error instanceof Error && error.message));
     }
+    report.scrollIntoView({ block: "nearest" });
   }
   return panel(key, h("div", { class: "row" }, control(show)), report);
 }

@@ -17,7 +17,7 @@ const TYPING_MS = 600;
 const EXAMPLE = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3";
 
 /**
- * @param {(message?: string) => void} showProblem With no message, it takes the last away.
+ * @param {(message?: string) => void} showProblem By the start button. No message clears it.
  * @param {AbortSignal} signal The screen's.
  */
 export function givenDealsField(showProblem, signal) {
@@ -49,9 +49,9 @@ export function givenDealsField(showProblem, signal) {
     fill(
       report,
       count > 0 && h("p", {}, t("file.deals.count", { count })),
+      problem && h("p", { class: "failure" }, problem),
       notes.length > 0 && remarkList(notes),
     );
-    showProblem(problem ?? undefined);
   }
 
   function changed() {
@@ -60,13 +60,13 @@ export function givenDealsField(showProblem, signal) {
     clearTimeout(timer);
     reported = "";
     clear.hidden = !draft.pbn;
+    showProblem();
     if (draft.pbn.trim()) {
       timer = window.setTimeout(lookOver, TYPING_MS);
       return;
     }
     fill(report);
     fill(guess);
-    showProblem();
   }
 
   async function lookOver() {
@@ -107,6 +107,7 @@ export function givenDealsField(showProblem, signal) {
     try {
       const found = await readDraft();
       show(found);
+      showProblem(found.problem ?? undefined);
       if (found.problem || !found.notes.length) return !found.problem;
       return await goOnDespite(found);
     } catch (error) {
