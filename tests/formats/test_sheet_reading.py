@@ -226,7 +226,7 @@ def test_a_part_of_a_deal_is_never_taken_for_a_total_or_a_remark(row):
 
 @pytest.mark.parametrize("heading", ["Rubber No.", "rubber #", "RubberNumber", "ラバー番号"])
 def test_a_heading_that_is_dressed_differently_is_read(heading):
-    sheet = read(f"{heading},{HEADER},North player\n1,H,S,7,1,Aki\n2,H,S,7,1,Ben")
+    sheet = read(f"{heading},{HEADER},North player\n1,H,S,7,1,Aki\n2.00E+00,H,S,7,1,Ben")
     assert [rubber.seating.names[0] for rubber in sheet.pad.rubbers] == ["Aki", "Ben"]
 
 

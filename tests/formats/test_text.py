@@ -40,6 +40,25 @@ def test_the_language_narrows_the_guess_and_a_guess_is_named(names, encoding, la
 
 
 @pytest.mark.parametrize(
+    ("line", "encoding"),
+    [
+        ("ｹﾝ,ｱｷ,森,齋藤,H,S,7\n", "cp932"),
+        ("ハート，ハート，７，１\n", "cp932"),
+        ("♠K4 ♥AK8 ♦73 ♣KJ8763\n", "utf-8"),
+        ("N:A... K... Q... J...\n", "utf-8"),
+    ],
+)
+def test_text_that_looks_garbled_but_is_not(line, encoding):
+    assert text.decode((line * 8).encode(encoding), "ja").text == line * 8
+
+
+@pytest.mark.parametrize("padding", ["", " "])
+def test_what_fits_no_encoding_of_the_language_is_refused(padding):
+    with pytest.raises(CayenneError, match="name its encoding"):
+        text.decode(f"north,south\nRené,Bo{padding}\n".encode("cp1252"), "ja")
+
+
+@pytest.mark.parametrize(
     ("written", "saved_as", "named"),
     [
         ("Irène", "cp1252", "Windows-1252"),

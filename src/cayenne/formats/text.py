@@ -5,10 +5,13 @@ import math
 import re
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cayenne.locales import Language
 from cayenne.rules import CayenneError
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 MEGABYTE = 1024 * 1024
 _UTF_16 = ["utf_16", "utf_16_le", "utf_16_be"]
@@ -18,8 +21,8 @@ _LEGACY: dict[Language, list[str]] = {"en": ["cp1252", "cp932"], "ja": ["cp932"]
 #: What people mean by a name, where Python takes it more narrowly.
 _MEANT = {"shift_jis": ["cp932"], "utf-8-sig": ["utf_8"], "utf-16": _UTF_16}
 _KNOWN_AS = {"cp932": "Shift JIS", "cp1252": "Windows-1252"}
-#: How garbled a reading may look before it is rejected: the library's own default.
-_MOST_MESS = 0.2
+#: No file of ours has a zero, or is without ASCII.
+_NOT_TEXT = re.compile(r"\0|\A[^\0-~]++\Z")
 _LINE_END = re.compile(r"\r\r?\n|\r")
 
 
@@ -55,15 +58,21 @@ def decode(data: bytes, language: Language = "en", encoding: str | None = None) 
     from charset_normalizer import from_bytes
 
     candidates = _named(encoding) if encoding else _UNICODE + _LEGACY[language]
-    most_mess = math.inf if encoding else _MOST_MESS
-    match = from_bytes(data, cp_isolation=candidates, threshold=most_mess).best()
-    if match is None or "\0" in str(match):
-        if encoding:
-            raise CayenneError("file.not_in_encoding", encoding=encoding)
+    # With any limit on how garbled a reading may look, a sheet of Japanese names can be past it.
+    readings = from_bytes(data, cp_isolation=candidates, threshold=math.inf)
+    best = min(readings, key=lambda reading: (not _is_utf_8(reading), reading), default=None)
+    if encoding and (best is None or "\0" in str(best)):
+        raise CayenneError("file.not_in_encoding", encoding=encoding)
+    if best is None or (not encoding and _NOT_TEXT.search(str(best))):
         raise CayenneError("file.not_text")
     # DOS editors end a file with Ctrl-Z.
-    text = with_newlines(str(match).lstrip("\ufeff").rstrip("\x1a"))
-    return Decoded(text, None if encoding else _KNOWN_AS.get(match.encoding))
+    text = with_newlines(str(best).lstrip("\ufeff").rstrip("\x1a"))
+    return Decoded(text, None if encoding else _KNOWN_AS.get(best.encoding))
+
+
+def _is_utf_8(reading: "CharsetMatch") -> bool:
+    """That reading comes first, though suit symbols can make it look the more garbled."""
+    return reading.encoding in ("ascii", "utf_8") and "\0" not in str(reading)
 
 
 def _named(encoding: str) -> list[str]:

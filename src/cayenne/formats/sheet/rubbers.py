@@ -13,7 +13,9 @@ from cayenne.pad.pad import PadRubber, Seating, WithoutHonours, check_honours, s
 from cayenne.rules import CayenneError, Outcome, Reason, Score
 from cayenne.rules.house import Choice
 
-_RUBBER_NUMBER = re.compile(r"(?:r|rubber|no\.?|#|第|ラバー)?0*([0-9]+)(?:[.,]0+)?(?:ラバー|回目)?")
+_RUBBER_NUMBER = re.compile(
+    r"(?:r|rubber|no\.?|#|第|ラバー)?0*([0-9]+)(?:[.,]0+)?(?:e\+0+|ラバー|回目)?"
+)
 
 
 def rubber_number(cells: Cells) -> str:
