@@ -62,6 +62,9 @@ def test_each_kind_of_change_can_be_undone_and_redone(server):
 def test_honours_that_cannot_score_need_not_be_given_and_are_never_made_up(server):
     scorer = Scorer(server, entry("H", "H", 7), seating={"rules": {"honours": "none"}})
     assert scorer.totals() == [(4, 0)]
+    sheet = server.http.get(f"{scorer.path}/sheet").content
+    imported = server.http.post("/api/sheets", content=sheet).json()["pad"]
+    assert imported["rubbers"] == scorer.view()["rubbers"]
     [rubber] = scorer.change("correct_seating", rubber=1, seating={})["rubbers"]
     assert (rubber["snag"]["code"], scorer.totals()) == ("sheet.blank_honours", [None])
     scorer.change("correct_deal", rubber=1, deal=1, entry=entry("H", "H", 7, 2))

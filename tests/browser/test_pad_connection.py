@@ -119,7 +119,7 @@ def test_scoring_goes_on_through_back_and_a_reload_with_no_server(browser, start
         phone.deal("H", "S", 7, 1)
         page.go_back()
         page.reload()
-        page.go_forward()
+        page.get_by_role("link", name=phone.say("pad.resume")).click()
         phone.expect_points(1, 4)
         phone.expect_text(".pad-board", "sheet.text.pair", one="Aki", two="Ben")
 

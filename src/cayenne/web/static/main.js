@@ -7,7 +7,7 @@ import { loadCatalogue, t } from "./lib/i18n.js";
 import { ignoreComposingKeys } from "./lib/ime.js";
 import { markPhrases } from "./lib/phrases.js";
 import { redraw, startRouter } from "./lib/router.js";
-import { applyAppearance, onSettingChange } from "./lib/settings.js";
+import { applyAppearance, changeSetting, onSettingChange, settings } from "./lib/settings.js";
 import { routes } from "./routes.js";
 import { loadSprites } from "./ui/sprites.js";
 import { toast } from "./ui/toast.js";
@@ -29,5 +29,12 @@ try {
 }
 
 onSettingChange((name) => {
-  if (name === "language") loadCatalogue().then(redraw, () => toast(t("page.unreachable")));
+  if (name === "language") loadCatalogue().then(redraw, keepLanguage);
 });
+
+/** When the other language's words cannot be had. */
+function keepLanguage() {
+  const shown = document.documentElement.lang === "ja" ? "ja" : "en";
+  if (shown !== settings.language) changeSetting("language", shown);
+  toast(t("page.unreachable"));
+}

@@ -5,7 +5,7 @@
 
 /** @typedef {{rubber: number, deal: number}} Place Both count from 1. */
 /**
- * @typedef {{kind: Change["kind"] | "other", rubber?: number, deal?: number, entry?: DealEntry}} Difference
+ * @typedef {Partial<Place> & {kind: Change["kind"] | "other", entry?: DealEntry}} Difference
  */
 
 /**

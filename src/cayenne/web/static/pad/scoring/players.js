@@ -1,4 +1,4 @@
-/** The evening's players and their standings, as `pad/players.py` and `pad/standings.py` give them. */
+/** The players and their standings, as `pad/players.py` and `pad/standings.py` give them. */
 
 import { otherSide, SEATS, sideOf } from "../../lib/game.js";
 

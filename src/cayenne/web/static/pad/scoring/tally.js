@@ -3,8 +3,9 @@
 import { CONTRACTS, isSuit, otherSide, SIDES, SUITS, seatAfter } from "../../lib/game.js";
 import { isSame } from "./entered.js";
 
-/** @import {BySide, Call, DealEntry, EnteredRubber, PadResult, PadRubberView, PadRules} from "#api" */
-/** @import {PadView, ScoreView, ScoringSteps, ScoringTables, Side, Suit, Worded} from "#api" */
+/** @import {BySide, Call, DealEntry, EnteredRubber, PadResult, PadRubberView} from "#api" */
+/** @import {PadRules, PadView, ScoreView, ScoringSteps, ScoringTables} from "#api" */
+/** @import {Side, Suit, Worded} from "#api" */
 /** @typedef {ScoringTables & {steps: ScoringSteps}} Tables */
 
 const NOTHING = { NS: 0, EW: 0 };
@@ -137,7 +138,7 @@ export function tally(tables, { seating, deals }, number) {
 export function needsOf(tables, { snag, winner, seating, score }) {
   if (snag || winner) return null;
   const { needs } = stepsUnder(tables, seating.rules);
-  /** @type {<Key extends string, Value>(keys: Key[], of: (key: Key) => Value) => Record<string, Value>} */
+  /** @type {<K extends string, V>(keys: K[], of: (key: K) => V) => Record<string, V>} */
   const table = (keys, of) => Object.fromEntries(keys.map((key) => [key, of(key)]));
   return table(SUITS, (cayenne) =>
     table(CONTRACTS, (call) =>

@@ -1,4 +1,4 @@
-/** A server's service worker. It gives what `kept-page.js` stored, only when the server does not. */
+/** A server's service worker. When the server fails, it gives what `kept-page.js` stored. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const KEPT_PATHS = /^($|[?#]|static\/|api\/(about|scoring-tables|catalogue)\b)/;

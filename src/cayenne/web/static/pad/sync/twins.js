@@ -10,7 +10,7 @@ import { dealsOf, entryOf, isSame } from "../scoring/entered.js";
 const hasSameCalls = (one, other) =>
   one.cayenne === other.cayenne && one.contract === other.contract;
 
-/** @type {(pad: PadView, place: unknown) => ReturnType<typeof dealsOf>[number] | undefined} */
+/** @type {(pad: PadView, place: unknown) => (Place & {entry: DealEntry}) | undefined} */
 const dealAt = (pad, place) =>
   dealsOf(pad).find(({ rubber, deal }) => isSame({ rubber, deal }, place));
 
