@@ -63,6 +63,7 @@ def test_a_level_that_is_still_compiling_waits_and_then_moves_itself(compiled):
 
     async def scenario():
         waiting = asyncio.gather(*(thinker.choose(name, VIEW, 1) for name in ("expert", "club")))
+        await asyncio.sleep(0)
         assert await thinker.choose("casual", VIEW, 1) == cards["casual"]
         assert (thinker.is_warming_up, waiting.done()) == (True, False)
         done.set()

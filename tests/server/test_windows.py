@@ -1,13 +1,16 @@
 """What is done for Windows's sake, as far as any system can run it."""
 
+import errno
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import httpx
+import pytest
 
 from cayenne.lab import parallel
+from cayenne.server.network import BoundedListener
 from cayenne.web import STATIC
 from tests.servers import PATIENCE, wait_for
 
@@ -53,6 +56,15 @@ def test_the_server_keeps_its_types_and_goes_on_listening(tmp_path):
         assert [is_answered() for _ in range(3)] == [True, True, False]
         http.close()
         wait_for(is_answered)
+
+
+def test_a_client_that_hangs_up_while_being_accepted_is_passed_over(monkeypatch):
+    def reset(_):
+        raise OSError(errno.ECONNRESET, "reset")
+
+    monkeypatch.setattr(socket.socket, "accept", reset)
+    with BoundedListener(socket.socket(), 1) as listener, pytest.raises(ConnectionAbortedError):
+        listener.accept()
 
 
 def test_a_pool_has_at_most_61_processes(monkeypatch):

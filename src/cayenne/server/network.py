@@ -51,7 +51,13 @@ class BoundedListener(socket.socket):
         self._accepted: list[socket.socket] = []
 
     def accept(self) -> tuple[socket.socket, Any]:
-        accepted, address = super().accept()
+        try:
+            accepted, address = super().accept()
+        except OSError as error:
+            # A client that has hung up already. In any other words, the loop would log a traceback.
+            if error.errno in (errno.ECONNRESET, errno.ENOTCONN):
+                raise ConnectionAbortedError from None
+            raise
         self._accepted = [one for one in self._accepted if one.fileno() != -1]
         if len(self._accepted) >= self._most:
             accepted.close()
