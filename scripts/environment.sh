@@ -1,4 +1,5 @@
 # Shared by ./run, ./test and .ci/run, which set $root to the checkout.
+# scripts/launch.py does the same for run.cmd.
 # Everything is installed inside the checkout: uv in .tools, Cayenne and its libraries in .venv.
 
 # tell ENGLISH JAPANESE
@@ -48,7 +49,11 @@ prepare() {
     tell "Installing into .venv ..." "必要なものを .venv にインストールしています..."
     (
         cd "$root"
-        [ -x .venv/bin/python ] || "$uv" venv --quiet --allow-existing .venv
+        pythons=
+        # The last Numba for Intel Macs has no wheels for later Pythons.
+        [ "$(uname -sm)" != "Darwin x86_64" ] || pythons=">=3.11,<3.14"
+        [ -x .venv/bin/python ] ||
+            "$uv" venv --quiet --allow-existing ${pythons:+--python "$pythons"} .venv
         "$uv" pip install --quiet --python .venv --editable ".${2:+[$2]}" ${1:+--group "$1"}
     )
     printf '%s\n' "$wanted" >"$stamp"

@@ -37,12 +37,12 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         arguments = _take_language(arguments)
-        status = _build(arguments)(arguments, prog_name="cayenne", standalone_mode=False)
+        status = _build(arguments)(arguments, prog_name=console.program(), standalone_mode=False)
         sys.stdout.flush()
         sys.exit(status or 0)
     except usage.UsageError as error:
         console.complain(error.reason)
-        command = " ".join(["cayenne", *_named(arguments)])
+        command = " ".join([console.program(), *_named(arguments)])
         console.err.print(say("usage.try_help", command=command), soft_wrap=True)
         sys.exit(console.BAD_INPUT)
     except (KeyboardInterrupt, typer.Abort):

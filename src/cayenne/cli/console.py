@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -11,12 +12,20 @@ from contextlib import contextmanager, suppress
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from cayenne import locales
+from cayenne import extras, locales
 from cayenne.rules import ParseError, Reason
 
 BAD_INPUT = 2
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _IN_ASCII = dict(zip("♠♥♦♣×–−→─“”’", 'SHDCx-->-""\'', strict=True))
+#: Set by `./run` and `run.cmd` to their own path, since they put no `cayenne` on the PATH.
+LAUNCHER_SETTING = "CAYENNE_LAUNCHER"
+# Where a message means the command, and not the suit.
+_ADVISED_COMMAND = re.compile(
+    r"(?<=run )cayenne\b|(?<![\w./\\-])cayenne"
+    r"(?= (?:serve|play|score|replay|review|export|solve|train)\b| を実行| か )",
+    re.ASCII,
+)
 
 language: locales.Language = "en"
 
@@ -45,12 +54,18 @@ def parse_language(name: str) -> locales.Language:
     raise ParseError("parse.language", text=name)
 
 
+def program() -> str:
+    """What to type to run this command again."""
+    launcher = os.environ.get(LAUNCHER_SETTING)
+    return extras.shell_line(launcher) if launcher else "cayenne"
+
+
 def say(key: str, /, **values: object) -> str:
-    return locales.text(language, key, **values)
+    return _ADVISED_COMMAND.sub(lambda _: program(), locales.text(language, key, **values))
 
 
 def word(reason: Reason) -> str:
-    return locales.word(language, reason)
+    return say(reason.code, **reason.values)
 
 
 def plain(text: str) -> str:

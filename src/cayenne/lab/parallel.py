@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from multiprocessing import connection
 from typing import NamedTuple, TypeVar
 
+from cayenne import extras
 from cayenne.engine.cores import usable_cores
 from cayenne.rules import CayenneError
 
@@ -125,7 +126,7 @@ def _cluster(address: str) -> Iterator[_Workers]:
     try:
         import distributed
     except ImportError:
-        raise CayenneError("cli.missing_extra", extra="cluster") from None
+        raise extras.missing("cluster") from None
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:

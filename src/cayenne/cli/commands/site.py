@@ -1,15 +1,15 @@
 """`cayenne site`: write the static site."""
 
 import importlib.util
-import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cayenne import extras
 from cayenne.cli import console
 from cayenne.cli.console import say
-from cayenne.rules import CayenneError
 
 
 def command(
@@ -28,11 +28,12 @@ def command(
     url = None if url is None else read_address(url)
     check_folder(folder)
     if importlib.util.find_spec("ziglang") is None:
-        raise CayenneError("cli.missing_extra", extra="site")
+        raise extras.missing("site")
     console.err.print(say("site.building"), soft_wrap=True)
     site = build_site(server, url)
     write_site(folder, site)
     megabytes = f"{sum(map(len, site.values())) / 1e6:.1f}"
-    print(say("site.done", path=folder, megabytes=megabytes, quoted=shlex.quote(str(folder))))
+    serve = (sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory", str(folder))
+    print(say("site.done", path=folder, megabytes=megabytes, command=extras.shell_line(*serve)))
     if url is None:
         print(say("site.no_url"))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cayenne import extras
 from cayenne.bots.levels import DEFAULT_EFFORT
 from cayenne.cli import console
 from cayenne.cli.commands.arena import Scheduler
@@ -15,7 +16,7 @@ from cayenne.cli.options import GivenRules, Jobs, Json, house_rule_flags
 from cayenne.lab.parallel import run_in_parallel
 from cayenne.lab.study.plan import StudyPlan
 from cayenne.lab.study.playing import play
-from cayenne.rules import CayenneError, Rules
+from cayenne.rules import Rules
 from cayenne.rules.house import PAD_RULES
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def command(
     from cayenne.lab.study.journal import Journal
 
     if importlib.util.find_spec("matplotlib") is None:
-        raise CayenneError("cli.missing_extra", extra="plot")
+        raise extras.missing("plot")
     plan = StudyPlan(
         bot=bot,
         rubbers=rubbers,

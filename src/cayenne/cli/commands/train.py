@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from cayenne import extras
 from cayenne.cli import console
 from cayenne.cli.console import say
-from cayenne.rules import CayenneError
 
 # What the shipped weights were trained on.
 _DEALS, _NULL_DEALS = 1_000_000, 160_000
@@ -23,7 +23,7 @@ def command(
     seed: Annotated[int, typer.Option(min=0, max=2**32, metavar="N", help=say("train.seed"))] = 1,
 ) -> None:
     if importlib.util.find_spec("torch") is None:
-        raise CayenneError("cli.missing_extra", extra="train")
+        raise extras.missing("train")
     from cayenne.bots.weights import FOLDER_SETTING
     from cayenne.lab.training.run import TrainingPlan, train
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from cayenne import extras
 from cayenne.engine.compiler.target import CODE_FILE, MANIFEST_FILE, WASM_SETTING
-from cayenne.rules import CayenneError
 
 _ENGINE = Path(__file__).parents[2]
 _TOOLS = ("numba", "llvmlite", "numpy", "ziglang")
@@ -31,7 +31,7 @@ def _digest() -> str:
     try:
         digest = hashlib.sha256(" ".join(map(metadata.version, _TOOLS)).encode())
     except metadata.PackageNotFoundError:
-        raise CayenneError("cli.missing_extra", extra="site") from None
+        raise extras.missing("site") from None
     for path in sorted(_ENGINE.rglob("*")):
         if path.suffix in (".py", ".ll"):
             digest.update(path.relative_to(_ENGINE).as_posix().encode() + path.read_bytes())
