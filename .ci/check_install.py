@@ -1,19 +1,25 @@
 """Check an installed Cayenne: run this with the Python of an environment that has only that.
 
-It uses the standard library alone, so that no test library can stand in for a missing dependency.
+It uses only what Cayenne depends on, so that no test library can stand in for a missing dependency.
 """
 
 import importlib
 import json
 import pkgutil
 import re
+import socket
 import subprocess
 import sysconfig
 import tempfile
+import urllib.error
 import urllib.request
+from importlib import metadata
 from pathlib import Path
 
+from websockets.sync.client import connect
+
 import cayenne
+from cayenne.formats.text import decode
 from cayenne.rules import PACK
 
 SOURCE = Path(__file__).resolve().parents[1] / "src" / "cayenne"
@@ -62,6 +68,22 @@ def check_terminal(folder: str) -> None:
     print(verdict, end="")
 
 
+def check_kernels() -> None:
+    from cayenne.engine.batch import Batch
+
+    batch = Batch.shuffled(4, contracts=cayenne.Call.GRAND.index)
+    for _ in PACK:
+        batch.play(batch.random_cards())
+    assert batch.is_over
+    print(f"Numba {metadata.version('numba')} compiles kernels, which play a deal out.")
+
+
+def check_encodings() -> None:
+    text = "cayenne,名前\nH,さくら\n"
+    assert decode(text.encode("cp932")).text == text
+    print("A short sheet in Shift JIS is read.")
+
+
 def check_server(folder: str) -> None:
     command = [COMMAND, "serve", "--port", "0", "--level", "casual", "--data", "data"]
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -79,14 +101,42 @@ def check_server(folder: str) -> None:
             for path in linked:
                 assert get(f"/{path}"), path
             assert json.loads(get("/api/catalogue/ja"))["call.grand"] == "グランド"
+            assert "/api/tables" in json.loads(get("/openapi.json"))["paths"]
+            try:
+                raise AssertionError(get("/static/%00"))
+            except urllib.error.HTTPError as refusal:
+                assert refusal.code == 404, refusal
+            check_play(direct, address[0])
         finally:
             server.terminate()
-    print(f"The server gives the page, the {len(linked)} files that it links, and its words.")
+    assert server.returncode == 0
+    print(f"The server gives the page and its {len(linked)} files, and plays over a socket.")
+
+
+def check_play(direct: urllib.request.OpenerDirector, url: str) -> None:
+    def post(path: str, body: object, token: str = "") -> dict:
+        headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
+        request = urllib.request.Request(f"{url}/api{path}", json.dumps(body).encode(), headers)
+        with direct.open(request, timeout=PATIENCE) as reply:
+            return json.load(reply)
+
+    ticket = post("/tables", {})
+    table = f"/tables/{ticket['id']}"
+    plain = socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])))
+    with connect(f"ws{url.removeprefix('http')}/api{table}/live", sock=plain) as live:
+        live.send(json.dumps({"token": ticket["token"]}))
+        for _ in range(3):
+            while not (view := json.loads(live.recv(PATIENCE)))["legal"]:
+                pass
+            move = {"action": view["legal"][0], "version": view["version"]}
+            assert post(f"{table}/actions", move, ticket["token"])["version"] > view["version"]
 
 
 if __name__ == "__main__":
     check_files()
     check_imports()
+    check_kernels()
+    check_encodings()
     with tempfile.TemporaryDirectory() as elsewhere:
         check_terminal(elsewhere)
         check_server(elsewhere)
