@@ -6,9 +6,11 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.rival import Rival, Sampler, solve
 from cayenne import Seat, Side
 from cayenne.lab import arena
+
+pytest.importorskip("endplay")
+from benchmarks.rival import Rival, Sampler, solve
 
 
 def random_ending(number, cards_left):

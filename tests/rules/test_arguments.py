@@ -22,6 +22,7 @@ CALLS = [
     *((f, Card) for f in (DEAL.apply, RUBBER.apply)),
     *((f, ()) for f in (Rubber.new, Rules, Score, Card.parse, bots.create)),
     *((kind, (str, kind)) for kind in (Seat, Side, Suit, Call)),
+    *((bots.create(level).choose, ()) for level in ("random", "casual")),
     (RUBBER.rewind, int),
     (lambda games: Score(games=games), ()),
     (lambda deals: Rubber.new(deals=deals), ()),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from cayenne.rules import Action, CayenneError, View
+from cayenne.rules.arguments import wrong
 from cayenne.rules.cards import mask_of
 
 
@@ -24,6 +25,8 @@ def seed_for(seed: int, view: View) -> int:
 
 def choices_of(view: View) -> tuple[Action, ...]:
     """The legal actions of a seat that is on turn."""
+    if not isinstance(view, View):
+        raise wrong("view", view)
     choices = view.legal_actions()
     if not choices:
         raise CayenneError("bot.not_on_turn", seat=view.seat)

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from cayenne import extras
 from cayenne.lab.observation import ACTIONS, GREATEST, Numbers, encode
 from cayenne.rules import CayenneError, IllegalAction, Rubber, Rules, Seat, Side, View
 from cayenne.rules.hands import spell_hand
@@ -15,7 +16,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError(str(CayenneError("cli.missing_extra", extra="rl"))) from error
+    raise ImportError(str(extras.missing("rl"))) from error
 
 __all__ = ["ACTIONS", "encode", "env"]
 

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from endplay import dds
-from endplay import types as endplay
+import pytest
 
 from cayenne.engine.solver import Position
 from cayenne.rules import PACK, Call, Card, Seat, Side
@@ -56,6 +55,7 @@ def minimax(position):
 
 def dds_card_values(position):
     """North–South's tricks after each legal card, by DDS."""
+    dds, endplay = pytest.importorskip("endplay.dds"), pytest.importorskip("endplay.types")
     hands = list(position.hands)
     for seat, card in zip(position.leader.clockwise(), position.trick, strict=False):
         hands[seat.index] |= 1 << card.index
