@@ -86,6 +86,17 @@ def test_one_bot_can_declare_for_another():
     assert Entrant("random+casual").make(0)(view) == CASUAL.choose(view)
 
 
+def test_a_mixed_pair_seats_one_of_each():
+    def play(first, second):
+        return arena.play_boards(first, second, boards=120, seed=1, jobs=1).tricks
+
+    assert play("casual/casual", "casual").mean == 0
+    assert play("casual", "random").mean > play("casual/random", "random").ci95[1]
+    assert play("random/casual", "random").ci95[0] > 0
+    pair = Entrant("thumb+casual/random")
+    assert [pair.at(seat).name for seat in Seat] == ["thumb+casual"] * 2 + ["random"] * 2
+
+
 def test_each_side_is_charged_its_own_processor_time():
     match = arena.play_boards("random", f"{OUTSIDERS}:Slow", boards=2, seed=1, jobs=1)
     assert match.seconds[1] >= 2 * 52 * 0.0005

@@ -21,10 +21,18 @@ State = TypeVar("State", Deal, Rubber)
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """A level, `module:factory`, or `A+B`, which declares as A and plays its cards as B."""
+    """A level, `module:factory`, or `A+B`, which declares as A and plays its cards as B.
+
+    `A/B` is a mixed pair: A sits North or East, and B is its partner.
+    """
 
     name: str
     effort: int | None = None
+
+    def at(self, seat: Seat) -> "Entrant":
+        """The one of the pair that takes a seat."""
+        first, slash, second = self.name.partition("/")
+        return replace(self, name=second if slash and seat in (Seat.S, Seat.W) else first)
 
     def make(self, seed: int) -> Chooser:
         declarer, plus, player = self.name.partition("+")
@@ -44,28 +52,34 @@ class BotTable:
     def __init__(self, north_south: Entrant, east_west: Entrant, number: int) -> None:
         self.seconds = dict.fromkeys(Side, 0.0)
         self._number = number
-        self._entrants = {Side.NS: north_south, Side.EW: east_west}
+        pairs = {Side.NS: north_south, Side.EW: east_west}
+        self._entrants = {seat: pairs[seat.side].at(seat) for seat in Seat}
 
     def play_out(self, state: State) -> State:
         with _repeatable_and_quiet(self._number):
             choosers = {
-                seat: self._entrants[seat.side].make(_bot_seed(self._number, seat)) for seat in Seat
+                seat: self._entrants[seat].make(_bot_seed(self._number, seat)) for seat in Seat
             }
             while (seat := state.turn) is not None:
                 view = state.view(seat)
                 start = time.process_time()
-                action = _ask(self._entrants[seat.side], choosers[seat], view)
+                action = _ask(self._entrants[seat], choosers[seat], view)
                 self.seconds[seat.side] += time.process_time() - start
-                state = _apply(self._entrants[seat.side], state, action)
+                state = _apply(self._entrants[seat], state, action)
         return state
 
 
-@cache
-def warm_up(entrant: Entrant, contracts: tuple[Call, ...], rules: Rules | None = None) -> None:
-    """Have a bot play one seat of each contract, off the clock, once a process.
+def warm_up(pair: Entrant, contracts: tuple[Call, ...], rules: Rules | None = None) -> None:
+    """Have each bot of a pair play one seat of each contract, off the clock, once a process.
 
-    With `rules` there is a rubber around the deals, and the bot declares too.
+    With `rules` there is a rubber around the deals, and the bots declare too.
     """
+    for seat in Side.NS.seats:
+        _warm_up_one(pair.at(seat), contracts, rules)
+
+
+@cache
+def _warm_up_one(entrant: Entrant, contracts: tuple[Call, ...], rules: Rules | None) -> None:
     with _repeatable_and_quiet(0):
         for contract in contracts:
             choose = replace(entrant, effort=1).make(0)
