@@ -6,6 +6,7 @@ import pytest
 from cayenne import Card, Deal, Seat, Suit
 from cayenne.bots.beliefs import Beliefs, thinned
 from cayenne.bots.situation import Situation
+from cayenne.engine.neural.players import BOT
 from cayenne.engine.neural.sampler import draw_hands
 from cayenne.engine.play.random_numbers import new_rng
 from cayenne.rules import CONTRACTS, Score
@@ -14,11 +15,11 @@ from tests.rules.playing import after, deal_of, random_play
 
 
 def sample(view, count=300):
-    return Beliefs(Situation(view), seed=1).sample(count)
+    return Beliefs(Situation(view), 1, count).take(count)
 
 
 def expected_count(view, seat, cards):
-    deals, weights = sample(view)
+    deals, _, weights = sample(view)
     return np.average(np.bitwise_count(deals[:, Seat.parse(seat).index] & cards), weights=weights)
 
 
@@ -26,7 +27,7 @@ def expected_count(view, seat, cards):
 def test_after_random_play_every_sample_still_gives_the_same_view(contract):
     for deal in random_play(deal_of().apply(contract), seed=4)[5:48:6]:
         view, actions = deal.view(deal.turn), " ".join(str(a) for _, a in deal.history())
-        deals, weights = sample(view, 12)
+        deals, _, weights = sample(view, 12)
         assert np.isfinite(weights).all() and weights.min() > 0
         for masks in deals.tolist():
             dealt = Deal.from_masks(masks, dealer=deal.dealer, cayenne=deal.cayenne)
@@ -42,6 +43,25 @@ def test_the_declarer_is_credited_with_trumps():
 def test_who_lets_a_trick_go_is_unlikely_to_hold_the_card_that_would_win_it():
     view = view_of("S", "975.KQ4.J864.973", "HK H3 H6 H2", Score())
     assert expected_count(view, "W", 1 << Card.parse("HA").index) > 0.6
+
+
+def test_a_high_signal_is_read_as_the_queen():
+    queen, hand = 1 << Card.parse("HQ").index, "975.AK74.Q86.973"
+    high, low = (
+        expected_count(view_of("grand", hand, f"HA H3 {card} H5", Score()), "W", queen)
+        for card in ("H8", "H2")
+    )
+    assert high > 0.4 > 0.25 > low
+
+
+def test_a_partner_who_keeps_to_no_convention_is_not_taken_for_a_bot():
+    def share_of_bots(plays):
+        _, kinds, weights = sample(view_of("grand", "AKQ.AK74.Q86.973", plays, Score()))
+        return np.average(kinds[:, Seat.W.index] == BOT, weights=weights)
+
+    orderly = share_of_bots("SA S2 S3 S4 SK S5 S6 S7 SQ S8 S9 ST")
+    wayward = share_of_bots("SA S2 SJ S4 SK S5 S3 S7 SQ S8 S9 ST")
+    assert orderly > 0.35 and wayward < 0.15
 
 
 def test_hands_are_drawn_in_proportion_to_their_cards_odds():

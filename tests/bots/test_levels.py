@@ -125,3 +125,15 @@ def test_bad_requests_name_their_cause():
         with pytest.raises(CayenneError) as refusal:
             request()
         assert refusal.value.reason.code == code
+
+
+def test_warming_up_leaves_nothing_to_compile_during_a_deal():
+    code = """
+from cayenne.bots.levels import warm_up
+from cayenne.engine.compiler.native import EXPORTS
+warm_up()
+print(*(name for name, kernel in EXPORTS.items() if not kernel.signatures))
+"""
+    cold = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    # Python calls these only for the environments and for tests.
+    assert {name.rpartition(".")[2] for name in cold} <= {"play", "forward"}

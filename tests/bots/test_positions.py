@@ -60,3 +60,48 @@ def test_the_declaration_follows_the_score(level):
 )
 def test_casual_knows_the_maxims(hand, plays, card):
     assert choice("casual", view_of("S", hand, plays)) == card
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
+@pytest.mark.parametrize(
+    ("hand", "plays", "for_tricks", "for_the_game"),
+    [
+        pytest.param(
+            "QJ.KJ85.853.KJ95",
+            "S4 S2 S9 SJ C5 C3 CQ C2 C7 C4 CJ CA H2 H6 HQ HK SQ SK SA S3 D7 DT D3 D6 DK D5 S6 DA"
+            " ST H4 D8 S7 S5 C6",
+            "H5",
+            "C9",
+            id="makes sure of the game",
+        ),
+        pytest.param(
+            "954.KQJT.T.QT653",
+            "D5 DK DT D2 SA S4 S7 S3 SK S5 SJ S6 SQ S9 H5 S8 ST HT H7 H3 S2 C3 H9 C7 C2 C5 CJ CK"
+            " HA H2 HJ C4 H8 H4 HQ D3",
+            "HK",
+            "C6 CT CQ",
+            id="takes the only chance to stop one",
+        ),
+    ],
+)
+def test_the_game_comes_before_tricks(hand, plays, for_tricks, for_the_game, level):
+    assert choice(level, view_of("grand", hand, plays)) == for_tricks
+    at_stake = view_of("grand", hand, plays, SEVENTH_TRICK_WINS_THE_RUBBER)
+    assert choice(level, at_stake) in for_the_game.split()
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
+def test_a_sure_game_is_taken_however_unlikely_the_danger(level):
+    plays = (
+        "C6 D8 C9 CJ S5 S3 SJ S4 SK S7 S2 S8 SQ C2 SA ST S9 D6 S6 D2 HT H6 H2 HK C4 CA CT DT"
+        " D7 DK DQ D3 CK H5 H3 C3 CQ H7 H4 C5 DA H8 D4 D5 H9"
+    )
+    view = view_of("grand", "KQJ6.AJ8752.QT8.", plays, SEVENTH_TRICK_WINS_THE_RUBBER)
+    assert choice(level, view) == "HA"
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
+@pytest.mark.parametrize(("signal", "goes_on"), [("H9", True), ("H2", False)])
+def test_partners_signal_is_heeded(signal, goes_on, level):
+    view = view_of("grand", "J75.A74.Q864.973", f"HA H5 {signal} H6", LOVE_ALL)
+    assert choice(level, view).startswith("H") == goes_on

@@ -20,7 +20,7 @@ FEATURE_DIGESTS = {1: "34e043268f56bace"}
 
 def test_the_weights_are_small_plain_arrays():
     files = list(weights.SHIPPED.iterdir())
-    assert sum(path.stat().st_size for path in files) < 5_000_000
+    assert sum(path.stat().st_size for path in files) < 3_000_000
     for path in files:
         read = weights.layers if path.stem in NETWORKS else weights.arrays
         assert {array.dtype.kind for array in read(path.stem).values()} == {"f"}

@@ -1,13 +1,21 @@
-"""The level `club`: the networks' first thought, with no search."""
+"""The level `club`: the networks' first thought, and a glance ahead late in the deal."""
 
 import numpy as np
 
-from cayenne.bots.base import Level
+from cayenne.bots.base import Level, seed_for
 from cayenne.bots.declaring import call_values
+from cayenne.bots.game import tricks_to_go
+from cayenne.bots.search import best_card
 from cayenne.bots.situation import Situation
 from cayenne.bots.stakes import stakes_of
-from cayenne.rules import Action, View
+from cayenne.rules import Action, Side, View
 from cayenne.rules.cards import mask_of
+
+_ROUNDS = (24,)
+# The policy knows nothing of the score, so the game is looked after from this many tricks off.
+_GAME_IN_SIGHT = 2
+# With this many tricks left a glance is cheap, and pays where another card has a small handicap.
+_LATE, _CLOSE = 6, 0.024
 
 
 class Club(Level):
@@ -17,4 +25,17 @@ class Club(Level):
         return view.legal_actions()[int(values[0].argmax())]
 
     def play(self, view: View) -> Action:
-        return Situation(view).favourite
+        situation = Situation(view)
+        if _game_is_in_sight(view) or _is_late_and_close(situation):
+            return best_card(situation, seed_for(self.seed, view), _ROUNDS)
+        return situation.choices[situation.favourite]
+
+
+def _game_is_in_sight(view: View) -> bool:
+    most = min(_GAME_IN_SIGHT, len(view.hand))
+    return view.score is not None and any(0 < tricks_to_go(view, side) <= most for side in Side)
+
+
+def _is_late_and_close(situation: Situation) -> bool:
+    is_late = len(situation.view.hand) <= _LATE
+    return is_late and int((situation.handicaps[situation.sound] < _CLOSE).sum()) > 1

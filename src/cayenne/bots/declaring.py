@@ -81,13 +81,13 @@ def call_likelihoods(view: View, deals: Deals) -> Doubles:
         caller = view.dealer.after(2 * place)
         if caller is view.seat:
             continue
-        hands = deals[:, caller.index]
+        hands, places = np.unique(deals[:, caller.index], return_inverse=True)
         chances = _by_habit(hands, call)
         # With no rubber, the contract was most likely set and not chosen, as in the arena.
         if view.score is not None:
             aim = stakes_of(view, view.dealer.side).aim
             chances = (1 - _WHIMS) * _by_reason(hands, call, place > 0, aim) + _WHIMS * chances
-        likelihoods *= chances
+        likelihoods *= chances[places]
     return likelihoods
 
 

@@ -1,5 +1,7 @@
 """The level `expert`: search over sampled deals, for the best chance of the rubber."""
 
+import math
+
 from cayenne.bots.base import Level, seed_for
 from cayenne.bots.declaring import DEALS_PER_EFFORT, try_calls
 from cayenne.bots.search import best_card
@@ -7,6 +9,9 @@ from cayenne.bots.situation import Situation
 from cayenne.bots.stakes import stakes_of
 from cayenne.bots.trials import mean_and_error
 from cayenne.rules import Action, View
+
+# Deals a round, for each unit of effort. Only a close choice lasts to the long rounds.
+_ROUNDS = (1 / 8, 1 / 8, 1 / 4, 1 / 2, 1 / 2)
 
 
 class Expert(Level):
@@ -17,4 +22,5 @@ class Expert(Level):
         return trials.actions[values.argmax()]
 
     def play(self, view: View) -> Action:
-        return best_card(Situation(view), seed_for(self.seed, view), self.effort)
+        rounds = [math.ceil(share * self.effort) for share in _ROUNDS]
+        return best_card(Situation(view), seed_for(self.seed, view), rounds)

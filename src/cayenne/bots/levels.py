@@ -65,5 +65,6 @@ def warm_up() -> None:
     """Compile or load the kernels. It takes a while on the first run, so call it in a thread."""
     bot = create("expert", seed=0, effort=1)
     rubber = Rubber.new(seed=0)
-    while rubber.turn is not None and not rubber.deal.tricks:
+    # The last tricks have kernels of their own.
+    while rubber.turn is not None and not rubber.finished:
         rubber = rubber.apply(bot.choose(rubber.view(rubber.turn)))

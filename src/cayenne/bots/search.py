@@ -1,78 +1,92 @@
-"""Trying cards on sampled deals, and deciding when to overrule the policy."""
+"""Trying cards on sampled deals, and deciding when to overrule the first thought."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import numpy as np
 
 from cayenne.bots import networks
-from cayenne.bots.beliefs import Beliefs
+from cayenne.bots.beliefs import Beliefs, Sample
 from cayenne.bots.situation import Situation
 from cayenne.bots.stakes import stakes_of
 from cayenne.bots.trials import Trials, mean_and_error
-from cayenne.engine.arrays import Deals, Doubles
+from cayenne.engine.arrays import Doubles, Floats
+from cayenne.engine.neural.forecast import TRICK_COUNTS
 from cayenne.engine.neural.playouts import play_out
+from cayenne.engine.play.endings import ENDING_TRICKS, solve_endings
 from cayenne.engine.play.honours import side_honours
 from cayenne.rules import Card, Side
 from cayenne.rules.cards import mask_of
 
-# Tricks that the policy plays out before the critic judges, by the tricks done. Early on the critic
-# spares much noise. Later it misses too much of what the players have learnt.
-_HORIZONS = (3, 3, 4, 4, 5, 8, 7, 6, 5, 4, 3, 2, 1)
-# The shares of the effort after each of which hopeless cards are dropped.
-_ROUNDS = (1 / 8, 1 / 8, 1 / 4, 1 / 2)
-# In standard errors: how far behind a card is hopeless, and the lead that it takes to overrule the
-# policy, which grows with the policy's dislike of the card up to a limit.
-_HOPELESS = 1.5
-_DOUBT, _DOUBT_PER_LOGIT, _MOST_DOUBT = 0.2, 0.1, 1.5
+# By the tricks done: after how many more the critic judges a playout. Early on it spares much
+# noise. Later it misses too much of what the players have learnt.
+_HORIZONS = (*[(0, 1, 2)] * 2, (1, 2, 3), *[(1, 3, 5)] * 2, (2, 4, 8), *[(7,)] * 4)
+# In standard errors: the lead that it takes to overrule the first thought, beyond a card's
+# handicap, and how far behind a card is hopeless.
+_DOUBT, _HOPELESS = 0.3, 2.0
 # Gains smaller than this are rounding.
 _TIE = 1e-6
 
-Judge = Callable[[Situation, tuple[Card, ...], Deals, Doubles], Trials]
 
-
-def try_cards(
-    situation: Situation, cards: tuple[Card, ...], deals: Deals, weights: Doubles
-) -> Trials:
-    """Play out some of the choices, in their order, on deals from `Beliefs`."""
-    view, contract = situation.view, situation.contract
-    different, places = np.unique(deals, axis=0, return_inverse=True)
-    odds = play_out(
-        networks.policy(contract),
-        networks.critic(contract),
+def _ns_odds(situation: Situation, tried: int, sample: Sample) -> Floats:
+    """The odds of NS's final tricks, as [deal, card tried, tricks]."""
+    view, hands = situation.view, sample.deals & ~situation.played
+    if len(view.hand) <= ENDING_TRICKS:
+        # By now most players see the layout better than the policy does.
+        tricks = solve_endings(situation.position, hands, tried)
+        return np.eye(TRICK_COUNTS, dtype=np.float32)[tricks]
+    different, places = np.unique(np.hstack([hands, sample.kinds]), axis=0, return_inverse=True)
+    return play_out(
+        networks.policy(view.contract),
+        networks.critic(view.contract),
         situation.position,
-        different & ~situation.played,
-        mask_of(cards),
-        len(view.tricks) + _HORIZONS[len(view.tricks)],
+        different[:, :4].copy(),
+        different[:, 4:].copy(),
+        tried,
+        len(view.tricks) + np.array(_HORIZONS[len(view.tricks)], np.int64),
     )[places.ravel()]
+
+
+def try_cards(situation: Situation, cards: tuple[Card, ...], sample: Sample) -> Trials:
+    """Play out some of the choices, in their order."""
+    view, contract = situation.view, situation.contract
+    odds = _ns_odds(situation, mask_of(cards), sample)
     contracts = np.full(odds.shape[:2], contract.index, np.int64)
-    honours = side_honours(np.roll(deals, -view.seat.index, axis=1), contracts[:, 0].copy())
+    honours = side_honours(np.roll(sample.deals, -view.seat.index, axis=1), contracts[:, 0].copy())
     own_odds = odds if view.seat.side is Side.NS else odds[:, :, ::-1]
-    return Trials(cards, weights, contracts, honours[:, None], own_odds)
+    return Trials(cards, sample.weights, contracts, honours[:, None], own_odds)
 
 
-def best_card(situation: Situation, seed: int, effort: int, judge: Judge = try_cards) -> Card:
-    """Race the choices over at most `effort` deals."""
-    if len(situation.choices) == 1:
-        return situation.favourite
-    aim = stakes_of(situation.view, situation.view.seat.side).aim
-    beliefs = Beliefs(situation, seed)
-    favourite = leader = situation.logits.argmax()
-    dislike = situation.logits[favourite] - situation.logits
-    doubt = np.minimum(_DOUBT + _DOUBT_PER_LOGIT * dislike, _MOST_DOUBT)
-    running = np.arange(len(situation.choices))
-    results, weights = np.zeros((0, len(running))), np.zeros(0)
-    for share in _ROUNDS:
-        cards = tuple(situation.choices[choice] for choice in running)
-        trials = judge(situation, cards, *beliefs.sample(max(1, round(share * effort))))
-        results = np.concatenate([results, trials.results(aim)])
+def standings(results: Doubles, weights: Doubles, favourite: int, handicaps: Doubles) -> Doubles:
+    """Each card's gain on the favourite, less what may be noise and what it must make up."""
+    gain, error = mean_and_error(results - results[:, [favourite]], weights)
+    standing: Doubles = gain - _DOUBT * error - handicaps
+    standing[favourite] = _TIE
+    return standing
+
+
+def best_card(situation: Situation, seed: int, rounds: Sequence[int]) -> Card:
+    """Race the sound choices over so many deals a round, dropping those that become hopeless."""
+    if situation.is_settled:
+        return situation.choices[situation.favourite]
+    beliefs = Beliefs(situation, seed, sum(rounds))
+    stakes = stakes_of(situation.view, situation.view.seat.side)
+    running, leader = situation.sound, situation.favourite
+    results, weights, trick_values = np.zeros((0, len(running))), np.zeros(0), np.zeros(0)
+    for count in rounds:
+        cards = tuple(situation.choices[each] for each in running)
+        trials = try_cards(situation, cards, beliefs.take(count))
+        favourite = int(np.searchsorted(running, situation.favourite))
+        results = np.concatenate([results, trials.results(stakes.aim)])
         weights = np.concatenate([weights, trials.weights])
+        trick_values = np.concatenate([trick_values, trials.results(stakes.trick)[:, favourite]])
 
-        gain, error = mean_and_error(results - results[:, running == favourite], weights)
-        standing = gain - doubt[running] * error + _TIE * (running == favourite)
-        leader = running[standing.argmax()]
-        _, error = mean_and_error(results - results[:, running == leader], weights)
-        stays = (standing + _HOPELESS * error >= standing.max()) | (running == favourite)
-        running, results = running[stays], results[:, stays]
-        if len(running) == 1:
+        handicaps = situation.handicaps[running] * np.average(trick_values, weights=weights)
+        standing = standings(results, weights, favourite, handicaps)
+        leader = int(running[standing.argmax()])
+        _, error = mean_and_error(results - results[:, [standing.argmax()]], weights)
+        has_hope = standing + _HOPELESS * error >= standing.max()
+        if has_hope.sum() == 1:
             break
+        has_hope[favourite] = True
+        running, results = running[has_hope], results[:, has_hope]
     return situation.choices[leader]

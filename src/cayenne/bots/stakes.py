@@ -28,6 +28,8 @@ class Stakes:
     aim: Floats
     #: 1 where the side wins a game.
     game: Floats
+    #: What a trick more or less does to `aim`.
+    trick: Floats
 
 
 def endings(cayenne: Suit) -> Iterator[tuple[tuple[int, int, int], Outcome]]:
@@ -62,4 +64,5 @@ def _stakes_of_ns(cayenne: Suit, score: Score | None, ns_dealt: bool, rules: Rul
     tricks = np.tile(np.arange(TRICK_COUNTS, dtype=np.float32) - 6.5, (*SHAPE[:2], 1))
     tricks[Call.NULL.index] *= -1
     worth = _TRICK_AS_POINTS if score is None else _TRICK_AS_CHANCE
-    return Stakes(value, (value + worth * tricks).astype(np.float32), game)
+    aim = (value + worth * tricks).astype(np.float32)
+    return Stakes(value, aim, game, np.abs(np.gradient(aim, axis=2)))

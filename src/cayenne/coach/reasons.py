@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from cayenne.rules import Action, Call, Card, Reason, Score, Seat, Side, Trick, View, multiplier
-from cayenne.rules.prospects import tricks_for_game
+from cayenne.bots.game import honours_seen, tricks_needed
+from cayenne.rules import Action, Call, Card, Reason, Seat, Trick, View, multiplier
 from cayenne.rules.trick import beats
 
 
@@ -40,7 +40,7 @@ def _game_facts(view: View) -> Iterator[Reason]:
     assert view.contract is not None
     side = view.seat.side
     for whose, name in ((side, "our"), (side.other, "their")):
-        needed = _tricks_for_game(view, whose, view.contract)
+        needed = tricks_needed(view, whose, view.contract)
         won = view.tricks_won(whose)
         left = len(view.hand)
         if view.contract is Call.NULL:
@@ -53,27 +53,16 @@ def _game_facts(view: View) -> Iterator[Reason]:
             yield Reason.of(code, count=needed, taken=won)
 
 
-def _honours_seen(view: View, side: Side, contract: Call) -> int:
-    cards = [card for seat, card in view.plays() if seat.side is side]
-    cards += view.hand if side is view.seat.side else ()
-    return sum(card.is_honour(contract.trumps) for card in cards)
-
-
-def _tricks_for_game(view: View, side: Side, contract: Call) -> int:
-    points, honours = (view.score or Score()).points_of(side), _honours_seen(view, side, contract)
-    return tricks_for_game(points, contract, view.cayenne, view.rules, honours)
-
-
 def _call_reasons(view: View, call: Call) -> Iterator[Reason]:
     if call is Call.BRIDGE:
         yield Reason.of("reason.bridge")
         return
-    needed = _tricks_for_game(view, view.seat.side, call)
+    needed = tricks_needed(view, view.seat.side, call)
     yield Reason.of("reason.null_game" if call is Call.NULL else "reason.game", count=needed)
     if call.trumps is not None:
         length = sum(card.suit is call.trumps for card in view.hand)
         yield Reason.of("reason.trumps_held", count=length)
-        honours = _honours_seen(view, view.seat.side, call)
+        honours = honours_seen(view, view.seat.side, call)
         if points := view.rules.honour_points(honours, multiplier(call, view.cayenne)):
             yield Reason.of("reason.honours_held", held=honours, points=points)
 

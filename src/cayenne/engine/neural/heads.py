@@ -24,7 +24,7 @@ from cayenne.engine.play.position import (
 _FROM_BOTTOM, _FROM_TOP = 13, 19
 _PLAIN, _CHEAPEST_WINNER, _HIGHEST_LOSER = 22, 23, 24
 # Then, for each relative rank, a logit for each of the three seats that might hold the card.
-_BELIEFS = 25
+BELIEFS = 25
 # The critic's outputs, summed over the suits.
 TRICKS_OUTPUT, VARIANCE_OUTPUT = 0, 1
 _LEAST_VARIANCE = 0.01
@@ -51,7 +51,7 @@ def logit_outputs(position: Position, cards: int, card: int) -> tuple[int, int, 
 @lean_inline
 def belief_output(position: Position, card: int) -> int:
     """The first of an unseen card's three logits: left-hand opponent, partner, right-hand."""
-    return card // 13 * OUTPUTS + _BELIEFS + 3 * relative_rank(position, card)
+    return card // 13 * OUTPUTS + BELIEFS + 3 * relative_rank(position, card)
 
 
 @lean_kernel
@@ -87,6 +87,17 @@ def softmax(logits: Floats, count: int) -> None:
         total += logits[index]
     for index in range(count):
         logits[index] /= total
+
+
+@lean_inline
+def drawn_choice(odds: Floats, count: int, draw: float) -> int:
+    """The choice on which a uniform draw falls. Rounding never leads to one with no chance."""
+    drawn = 0
+    for choice in range(count):
+        if draw >= 0 and odds[choice] > 0:
+            drawn = choice
+        draw -= odds[choice]
+    return drawn
 
 
 @lean_inline
