@@ -29,6 +29,12 @@ class Recipe:
     temperature: tuple[float, float] = (0.04, 0.008)
     trace: float = 0.8
     trust: tuple[float, float] = (0.5, 0.9)
+    #: Of the seats, those that a stranger takes.
+    stranger_share: float = 0.1
+
+
+#: For weights that play well already: small steps on large batches, which add little noise.
+GOING_ON = Recipe(rate=4e-4, passes_a_step=4, temperature=(0.014, 0.012), trust=(0.8, 0.9))
 
 
 def rate_at(peak: float, progress: float) -> float:
@@ -53,6 +59,7 @@ class Learner:
             new_rng(int(generator.integers(2**63))),
             self.at_null,
             recipe.trace,
+            recipe.stranger_share,
             decisions,
             (
                 np.zeros(SIZE, np.int64),
@@ -81,5 +88,5 @@ class Learner:
                 figures.append(of_policy + of_critic)
             self.policy.step(rate)
             self.critic.step(rate)
-        names = ("entropy", "belief_accuracy", "critic_error")
+        names = ("entropy", "belief_accuracy", "unusual_cards", "critic_error")
         return dict(zip(names, np.mean(figures, axis=0).tolist(), strict=True))

@@ -23,6 +23,7 @@ from cayenne.engine.neural.heads import (
     summed,
 )
 from cayenne.engine.neural.network import OUTPUTS, SUIT_INPUTS, SUIT_WORDS, SUITS, WORD, WORDS
+from cayenne.engine.play.conventions import SURPRISES, UNUSUAL, manner_of, plain_cards
 from cayenne.engine.play.position import (
     CONTRACT,
     MOST_CHOICES,
@@ -93,19 +94,23 @@ def _belief_slopes(position: Position, outputs: Floats, slopes: Floats, odds: Fl
 @kernel
 def policy_slopes(
     decisions: Decisions, rows: Rows, outputs: Floats, temperature: float, trust: float
-) -> tuple[Floats, float, float]:
-    """The policy gradient over all choices at once, with the mean entropy and belief accuracy.
+) -> tuple[Floats, float, float, float]:
+    """The policy gradient over all choices, with mean entropy, belief accuracy and unusual cards.
 
     The critic's values give every choice a slope. The surprise on the choice taken, weighted by
     `trust`, then corrects the critic where it is wrong, as it is about the worth of a signal.
+    A card that breaks the conventions is charged for that here, and not in the critic.
     """
     slopes = np.zeros_like(outputs)
     odds, gains = np.empty(MOST_CHOICES, np.float32), np.empty(MOST_CHOICES, np.float32)
-    entropy = accuracy = 0.0
+    entropy = accuracy = unusual = 0.0
+    own_rows = 0
     for index, row in enumerate(rows):
         position, output, slope = decisions.positions[row], outputs[index], slopes[index]
         accuracy += _belief_slopes(position, output, slope, odds)
-        cards = choices(position)
+        if decisions.likelihood[row] == 0:
+            continue
+        cards, plain, own_rows = choices(position), plain_cards(position), own_rows + 1
         count, taken = popcount(cards), decisions.taken[row]
         read_logits(position, cards, output, odds)
         softmax(odds, count)
@@ -114,6 +119,9 @@ def policy_slopes(
         for choice in range(count):
             surprisal = -np.log(odds[choice] + np.float32(1e-12))
             gains[choice] = sign * decisions.values[row, choice] + temperature * surprisal
+            manner = manner_of(position, plain, nth_card(cards, choice))
+            gains[choice] -= SURPRISES[manner]
+            unusual += odds[choice] * (manner >= UNUSUAL)
             average += odds[choice] * gains[choice]
             entropy += odds[choice] * surprisal
         ratio = min(odds[taken] / decisions.likelihood[row], _LARGEST_RATIO)
@@ -123,7 +131,7 @@ def policy_slopes(
             gain += correction * ((choice == taken) - odds[choice])
             for at in logit_outputs(position, cards, nth_card(cards, choice)):
                 slope[at] -= gain
-    return slopes, entropy / len(rows), accuracy / len(rows)
+    return slopes, entropy / own_rows, accuracy / len(rows), unusual / own_rows
 
 
 @kernel

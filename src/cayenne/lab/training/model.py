@@ -1,6 +1,6 @@
 """The network of `engine.neural.network` in PyTorch, with what it takes to improve it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -26,8 +26,9 @@ def _over_suits(rows: torch.Tensor) -> torch.Tensor:
 def _precision(device: torch.device) -> torch.dtype:
     """bfloat16 is three times as fast where the hardware has it, and far slower where not."""
     if device.type == "cuda":
-        return torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float32
-    has_bfloat = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)()
+        has_bfloat = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        has_bfloat = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)()
     return torch.bfloat16 if has_bfloat else torch.float32
 
 
@@ -109,6 +110,11 @@ class TorchNetwork:
 
     def arrays(self) -> dict[str, Floats]:
         return {name: weights.cpu().numpy() for name, weights in self.weights.items()}
+
+    def set_arrays(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        for name, weights in self.weights.items():
+            weights.copy_(torch.from_numpy(arrays[name]))
+        self._prepare()
 
     def state(self) -> dict[str, Any]:
         return {"weights": self.weights, "optimiser": self.optimiser.state_dict()}

@@ -1,10 +1,11 @@
 """A whole training: four stages, each resumed where it stopped."""
 
+import hashlib
 import io
 import json
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from cayenne.engine.neural import network
 from cayenne.engine.neural.version import FEATURES_VERSION
 from cayenne.engine.play.random_numbers import new_rng
 from cayenne.lab.training import chances, forecaster
-from cayenne.lab.training.learner import DEALS_A_ROUND, Learner, Recipe, rate_at
+from cayenne.lab.training.learner import DEALS_A_ROUND, GOING_ON, Learner, Recipe, rate_at
 from cayenne.lab.training.model import TorchNetwork
 from cayenne.rules import CayenneError
 
@@ -27,6 +28,7 @@ Progress = Callable[[str, int, int], AbstractContextManager[Callable[[int], None
 
 _ROUNDS_A_CHECKPOINT = 64
 _CHECKPOINT_VERSION = 1
+_GIVEN_DEALS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,21 @@ class TrainingPlan:
     deals: int
     null_deals: int
     seed: int
+    #: A folder of weights to go on from.
+    start: Path | None = None
+
+    @property
+    def _experience(self) -> int:
+        """Good critics deserve a long fit, and given weights are taken to be good."""
+        return max(self.deals, _GIVEN_DEALS) if self.start else self.deals
 
     @property
     def forecast_steps(self) -> int:
-        return min(max(self.deals // 1000, 1), 2000)
+        return min(max(self._experience // 1000, 1), 2000)
 
     @property
     def survey_deals(self) -> int:
-        return min(max(self.deals // 100, 16), 6000)
+        return min(max(self._experience // 100, 16), 6000)
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -62,11 +71,16 @@ def _save_model(folder: Path, name: str, model: TorchNetwork) -> None:
     _save(folder, name, {**layers, weights.VERSION_KEY: np.array(FEATURES_VERSION)})
 
 
+def _save_players(folder: Path, prefix: str, learner: Learner) -> None:
+    _save_model(folder, f"{prefix}policy", learner.policy)
+    _save_model(folder, f"{prefix}critic", learner.critic)
+
+
 def _load(folder: Path, name: str) -> network.Network:
     return network.build(weights.read_layers(folder / f"{name}.npz"))
 
 
-def _resume(path: Path, learner: Learner, settings: dict[str, int]) -> int:
+def _resume(path: Path, learner: Learner, settings: Mapping[str, object]) -> int:
     """Restore a checkpoint, if there is one, and return the rounds that it holds."""
     if not path.exists():
         return 0
@@ -84,12 +98,39 @@ def _resume(path: Path, learner: Learner, settings: dict[str, int]) -> int:
     raise CayenneError("train.other_settings", path=path)
 
 
-def learn_to_play(folder: Path, at_null: bool, deals: int, seed: int, progress: Progress) -> None:
-    prefix = "null_" if at_null else ""
-    learner, rounds = Learner(Recipe(), at_null, seed), -(-deals // DEALS_A_ROUND)
+def _going_on(start: Path, prefix: str, at_null: bool, seed: int) -> tuple[Learner, str]:
+    """A learner that has the given weights, and a digest of them."""
+    paths = [start / f"{prefix}{name}.npz" for name in ("policy", "critic")]
+    policy, critic = map(weights.read_layers, paths)
+    try:
+        recipe = replace(GOING_ON, width=len(policy["0.bias"]), blocks=len(policy) // 3 - 2)
+        learner = Learner(recipe, at_null, seed)
+        learner.policy.set_arrays(policy)
+        learner.critic.set_arrays(critic)
+    except (KeyError, RuntimeError) as error:
+        raise CayenneError("train.not_networks", folder=start) from error
+    return learner, hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+
+
+def learn_to_play(
+    folder: Path,
+    at_null: bool,
+    deals: int,
+    seed: int,
+    progress: Progress,
+    start: Path | None = None,
+) -> None:
+    prefix, rounds = "null_" if at_null else "", -(-deals // DEALS_A_ROUND)
+    settings: dict[str, object] = {"version": _CHECKPOINT_VERSION, "rounds": rounds, "seed": seed}
+    if start is None:
+        learner = Learner(Recipe(), at_null, seed)
+    else:
+        learner, settings["start"] = _going_on(start, prefix, at_null, seed)
     path = folder / f"{prefix}checkpoint.pt"
-    settings = {"version": _CHECKPOINT_VERSION, "rounds": rounds, "seed": seed}
     done = _resume(path, learner, settings)
+    if rounds == 0:
+        _save_players(folder, prefix, learner)
+        return
     with progress(f"{prefix}play", rounds, done) as advance:
         while done < rounds:
             figures = learner.learn(done, done / rounds)
@@ -97,8 +138,7 @@ def learn_to_play(folder: Path, at_null: bool, deals: int, seed: int, progress: 
             advance(1)
             if done % _ROUNDS_A_CHECKPOINT and done < rounds:
                 continue
-            _save_model(folder, f"{prefix}policy", learner.policy)
-            _save_model(folder, f"{prefix}critic", learner.critic)
+            _save_players(folder, prefix, learner)
             buffer = io.BytesIO()
             states = {"policy": learner.policy.state(), "critic": learner.critic.state()}
             facts = {"settings": settings, "rounds": done, weights.VERSION_KEY: FEATURES_VERSION}
@@ -129,9 +169,13 @@ def learn_to_declare(folder: Path, plan: TrainingPlan, progress: Progress) -> No
 
 def train(folder: Path, plan: TrainingPlan, progress: Progress) -> None:
     """Fill a folder with all that `bots.weights` reads."""
+    if plan.start is None and not (plan.deals and plan.null_deals):
+        raise CayenneError("train.no_deals")
+    if plan.start is not None and plan.start.resolve() == folder.resolve():
+        raise CayenneError("train.same_folder", folder=folder)
     folder.mkdir(parents=True, exist_ok=True)
     # The matrices are too small to gain from threads.
     torch.set_num_threads(1)
-    learn_to_play(folder, False, plan.deals, plan.seed, progress)
-    learn_to_play(folder, True, plan.null_deals, plan.seed, progress)
+    learn_to_play(folder, False, plan.deals, plan.seed, progress, plan.start)
+    learn_to_play(folder, True, plan.null_deals, plan.seed, progress, plan.start)
     learn_to_declare(folder, plan, progress)

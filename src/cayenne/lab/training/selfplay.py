@@ -1,4 +1,8 @@
-"""Self-play: deals played by the policy, with the critic's value of every choice on the way."""
+"""Self-play: deals played by the policy, with the critic's value of every choice on the way.
+
+Some seats go to strangers, who play soundly and give no signals, so that the policy learns not to
+count on a partner like itself.
+"""
 
 from typing import NamedTuple
 
@@ -7,12 +11,15 @@ from numpy.typing import NDArray
 
 from cayenne.engine.arrays import Floats
 from cayenne.engine.compiler.jit import lean_inline, lean_kernel, popcount
-from cayenne.engine.neural.heads import run_critic, run_policy, softmax
+from cayenne.engine.neural.heads import drawn_choice, run_critic, run_policy, softmax
 from cayenne.engine.neural.network import Network
+from cayenne.engine.neural.players import NATURAL, drawn_card
+from cayenne.engine.play.conventions import named_card, plain_cards
 from cayenne.engine.play.position import (
     MOST_CHOICES,
     NS_TRICKS,
     SIZE,
+    TURN,
     Position,
     copy,
     nth_card,
@@ -31,7 +38,7 @@ class Decisions(NamedTuple):
     positions: NDArray[np.int64]
     #: The critic's value after each choice.
     values: Floats
-    #: Which choice was taken, and the policy's probability of it.
+    #: Which choice was taken, and the policy's probability of it: 0 for a stranger's card.
     taken: NDArray[np.int64]
     likelihood: Floats
     #: How far the rest of the deal showed the critic to be out on the choice taken.
@@ -67,12 +74,21 @@ def _look_back(decisions: Decisions, first: int, stop: int, outcome: int, trace:
 
 
 @lean_kernel
+def _value_after(critic: Network, position: Position, card: int, after: Position) -> float:
+    copy(position, after)
+    play(after, card)
+    play_forced(after)
+    return run_critic(critic, after)[0]
+
+
+@lean_kernel
 def self_play(
     policy: Network,
     critic: Network,
     rng: Rng,
     at_null: bool,
     trace: float,
+    stranger_share: float,
     decisions: Decisions,
     scratch: tuple[Position, Position, Floats],
 ) -> int:
@@ -81,26 +97,30 @@ def self_play(
     row = 0
     for _ in range(len(decisions.taken) // _MOST_DECISIONS):
         deal_and_declare(rng, position, at_null)
-        first = row
+        first, strangers = row, 0
+        for seat in range(4):
+            strangers |= int(uniform(rng) < stranger_share) << seat
         cards = play_forced(position)
         while cards:
-            count = popcount(cards)
-            run_policy(policy, position, cards, odds)
-            softmax(odds, count)
-            draw, taken, average = uniform(rng), 0, 0.0
-            for choice in range(count):
-                copy(position, after)
-                play(after, nth_card(cards, choice))
-                play_forced(after)
-                decisions.values[row, choice] = run_critic(critic, after)[0]
-                average += odds[choice] * decisions.values[row, choice]
-                if draw >= 0 and odds[choice] > 0:
-                    taken = choice
-                draw -= odds[choice]
+            if strangers >> position[TURN] & 1:
+                card = drawn_card(NATURAL, policy, position, cards, odds, uniform(rng))
+                decisions.values[row, 0] = _value_after(critic, position, card, after)
+                decisions.taken[row], decisions.likelihood[row] = 0, 0
+                decisions.target[row] = decisions.values[row, 0]
+            else:
+                count, plain = popcount(cards), plain_cards(position)
+                run_policy(policy, position, cards, odds)
+                softmax(odds, count)
+                decisions.target[row] = 0
+                for choice in range(count):
+                    card = named_card(position, plain, nth_card(cards, choice))
+                    decisions.values[row, choice] = _value_after(critic, position, card, after)
+                    decisions.target[row] += odds[choice] * decisions.values[row, choice]
+                taken = drawn_choice(odds, count, uniform(rng))
+                decisions.taken[row], decisions.likelihood[row] = taken, odds[taken]
+                card = named_card(position, plain, nth_card(cards, taken))
             copy(position, decisions.positions[row])
-            decisions.taken[row], decisions.likelihood[row] = taken, odds[taken]
-            decisions.target[row] = average
-            play(position, nth_card(cards, taken))
+            play(position, card)
             cards = play_forced(position)
             row += 1
         _look_back(decisions, first, row, position[NS_TRICKS], trace)
