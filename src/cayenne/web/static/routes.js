@@ -10,6 +10,7 @@ export const routes = {
   "/device/:key": () => import("./backup/device.js"),
   "/study": () => import("./study/study.js"),
   "/rules": () => import("./rules/rules.js"),
+  "/conventions": () => import("./rules/conventions.js"),
   "/table/:id": () => import("./table/screen.js"),
   "/pad": () => import("./pad/start.js"),
   "/pad/blank": () => import("./pad/sheet/blank.js"),

@@ -65,7 +65,8 @@ const figure = (cards, key) =>
 export default function rules(root) {
   // The static site carries other people's programs, whose licences go with them.
   const licences = !about().is_server && h("a", { href: "licences.txt" }, t("no_server.licences"));
-  root.append(page(t("guide.title"), rulebook(), licences));
+  const next = h("a", { class: "button", href: "#/conventions" }, t("conventions.title"));
+  root.append(page(t("guide.title"), rulebook(), next, licences));
 }
 
 /** @param {import("../ui/house-rules.js").HouseRule} rule */

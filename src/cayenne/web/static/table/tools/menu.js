@@ -40,6 +40,7 @@ export function openMenu(ticket, view) {
       { class: "menu" },
       item("settings", "settings.title", openSettings),
       item("book", "guide.title", () => openRules(view)),
+      item("people", "conventions.title", openConventions),
       canLink && item("link", "people.seat_link", () => openLink(ticket, "seat")),
       canLink && item("eye", "people.watch_link", () => openLink(ticket, "watch")),
       h("a", { class: "button quiet", href: "#/" }, icon("back"), t("menu.home")),
@@ -61,4 +62,9 @@ export function openMenu(ticket, view) {
 async function openRules({ rules }) {
   const { rulebook } = await import("../../rules/rules.js");
   openDialog(t("guide.title"), rulebook(rules), { wide: true });
+}
+
+async function openConventions() {
+  const { conventionsBook } = await import("../../rules/conventions.js");
+  openDialog(t("conventions.title"), conventionsBook(), { wide: true });
 }
