@@ -3,7 +3,6 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from endplay.parsers import pbn as endplay_pbn
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -274,6 +273,7 @@ def test_a_rubber_is_told_of_every_board_that_it_does_not_get():
 
 @pytest.mark.parametrize("early_stop", [False, True])
 def test_endplay_and_our_reader_read_an_export_back(early_stop):
+    endplay_pbn = pytest.importorskip("endplay.parsers.pbn")
     rubber, chance = Rubber.new(Rules(early_stop=early_stop), seed=3), random.Random(3)
     while not rubber.is_over:
         rubber = rubber.apply(chance.choice(rubber.legal_actions()))

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from cayenne import extras
 from cayenne.offline.build.cache import cached
 from cayenne.offline.build.programs import find_node, run
 from cayenne.rules import CayenneError
@@ -69,7 +70,7 @@ def wheel(name: str) -> Path:
 
     def download(folder: Path) -> None:
         if importlib.util.find_spec("pip") is None:
-            raise CayenneError("cli.missing_extra", extra="site")
+            raise extras.missing("site")
         target = ["--python-version", PYTHON, "--implementation", "cp", "--platform", _PLATFORM]
         alone = ["--no-deps", "--only-binary", ":all:", "--quiet", "--retries", "2"]
         command = [sys.executable, "-m", "pip", "download", "--dest", str(folder)]
