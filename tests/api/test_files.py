@@ -53,4 +53,4 @@ def test_a_sheet_names_its_encoding_and_its_unread_columns(server):
 )
 def test_a_file_at_the_wrong_door_is_recognised(server, door, content, kind):
     reply = server.http.post(f"/api/{door}", content=content, headers={"X-Player-Key": new_key()})
-    assert (refusal(reply), reply.json()["values"]["kind"]) == ((422, "file.other_kind"), kind)
+    assert (reply.status_code, reply.json()["values"]["other_kind"]) == (422, kind)

@@ -8,7 +8,7 @@ from typing import Literal
 from cayenne.formats.sheet.grid import COMPOUND_FILE, ZIP, has_header
 from cayenne.formats.text import decode
 from cayenne.locales import Language
-from cayenne.rules import CayenneError
+from cayenne.rules import CayenneError, Reason
 
 Kind = Literal["deals", "sheet", "record", "backup"]
 
@@ -44,11 +44,13 @@ def kind_of(data: bytes, language: Language = "en") -> Kind | None:
 
 @contextmanager
 def expecting(wanted: Kind, data: bytes, language: Language = "en") -> Iterator[None]:
-    """Around a reader. If that refuses a file of another kind, the error says where it belongs."""
+    """Around a reader. If that refuses a file of another kind, the error gains `other_kind`.
+
+    Its code stays the same, since programs go by that.
+    """
     try:
         yield
-    except CayenneError:
-        kind = kind_of(data, language)
-        if kind in (wanted, None):
-            raise
-        raise CayenneError("file.other_kind", kind=kind, wanted=wanted) from None
+    except CayenneError as error:
+        if (kind := kind_of(data, language)) not in (wanted, None):
+            error.reason = Reason.of(error.reason.code, **error.reason.values, other_kind=kind)
+        raise

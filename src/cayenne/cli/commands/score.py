@@ -71,9 +71,10 @@ def _check_target(out: Path) -> None:
 def _read(path: Path, rules: GivenRules, worksheet: str | None, encoding: str | None) -> Pad:
     data, language = read_bytes(path, FILE_LIMITS.file_bytes), console.language
     try:
-        sheet = read_sheet(
-            data, house_rules=rules, worksheet=worksheet, language=language, encoding=encoding
-        )
+        with files.naming_the_command("sheet"):
+            sheet = read_sheet(
+                data, house_rules=rules, worksheet=worksheet, language=language, encoding=encoding
+            )
     except SheetError as error:
         files.tell((problem.word(language) for problem in error.problems), "red")
         files.tell(note.word(language) for note in error.notes)

@@ -61,7 +61,7 @@ export function fileButton(label, onFile, kind) {
  * @param {unknown} error
  */
 export const isOtherKind = (error) =>
-  error instanceof ApiError && error.reason.code === "file.other_kind";
+  error instanceof ApiError && Boolean(error.reason.values?.other_kind);
 
 /**
  * It asks first, since most doors store what they are given.
@@ -69,7 +69,7 @@ export const isOtherKind = (error) =>
  * @param {unknown} refusal One for which `isOtherKind` holds.
  */
 export async function sendOn(file, refusal) {
-  const kind = /** @type {Kind} */ (/** @type {ApiError} */ (refusal).reason.values?.kind);
+  const kind = /** @type {Kind} */ (/** @type {ApiError} */ (refusal).reason.values?.other_kind);
   const key = `file.door.${kind}`;
   if (!(await confirmDialog(t("file.door", { kind }), t(`${key}.note`), t(key)))) return;
   onItsWay = { kind, file };
