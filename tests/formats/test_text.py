@@ -52,6 +52,12 @@ def test_text_that_looks_garbled_but_is_not(line, encoding):
     assert text.decode((line * 8).encode(encoding), "ja").text == line * 8
 
 
+def test_suit_symbols_whose_utf_8_is_also_shift_jis():
+    sheet = "cayenne,contract,ns_tricks\n" + "♥,♦,7\n♣,♥,9\n" * 3
+    assert sheet.encode().decode("cp932") != sheet
+    assert text.decode(sheet.encode(), "ja") == (sheet, None)
+
+
 @pytest.mark.parametrize("padding", ["", " "])
 def test_what_fits_no_encoding_of_the_language_is_refused(padding):
     with pytest.raises(CayenneError, match="name its encoding"):
