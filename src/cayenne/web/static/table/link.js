@@ -1,6 +1,7 @@
 /** Opening a link that carries a token. It never takes the place of a seat that this browser has. */
 
 import { seatName } from "../cards/seat.js";
+import { about } from "../lib/about.js";
 import { ApiError } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -27,6 +28,8 @@ const viewOf = (ticket) =>
  * @param {AbortSignal} signal
  */
 export async function openLinkedTicket(offered, signal) {
+  // With no server, every seat is this device's.
+  if (!about().is_server) return keepTicket(offered);
   const held = ticketFor(offered.id);
   const own = held.token === offered.token ? null : await viewOf(held);
   const other = own?.seat ? await viewOf(offered) : null;
