@@ -113,8 +113,8 @@ def key_header(key):
 class Client:
     """One token at one table. Paths are relative to the table's."""
 
-    def __init__(self, server, id, token):
-        self.server, self.id, self.token = server, id, token
+    def __init__(self, server, id, token, notes=()):
+        self.server, self.id, self.token, self.notes = server, id, token, notes
 
     def request(self, method, path="", **options):
         headers = {"Authorization": f"Bearer {self.token}", **options.pop("headers", {})}

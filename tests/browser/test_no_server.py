@@ -16,7 +16,7 @@ def test_what_needs_a_server_says_so_and_offers_nothing_that_cannot_work(host, o
     press_button(page, "Start the rubber")
     wait_for_turn(page)
     press_button(page, "Menu")
-    expect(page.locator(".menu .button")).to_have_count(3)
+    expect(page.locator(".menu .button")).to_have_count(4)
 
     page.goto("/#/pad")
     page.locator(".panel .primary").click()

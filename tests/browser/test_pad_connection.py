@@ -109,6 +109,7 @@ def test_scoring_goes_on_through_back_and_a_reload_with_no_server(browser, start
         page.get_by_role("link", name=phone.say("pad.resume")).click()
         wait_for(lambda: page.evaluate("caches.match('./').then(Boolean)"))
 
+        version = scorer.view()["version"]
         server.kill()
         phone.deal("S", "grand", 9)
         phone.expect_text(".pad-turn", "pad.won", pair="Aki & Chie", margin=12)
@@ -128,6 +129,8 @@ def test_scoring_goes_on_through_back_and_a_reload_with_no_server(browser, start
         phone.tap("pad.edit.redo")
         phone.expect_points(1, 4)
         server.start()
+        # Two deals, a rubber, the undo and the redo. The last two cancel, so no notice counts them.
+        wait_for(lambda: scorer.view()["version"] == version + 5)
         expect(page.locator(".pad-notice")).to_have_count(0)
     assert [len(rubber["deals"]) for rubber in scorer.view()["rubbers"]] == [4, 1]
     assert scorer.view()["version"] == 4 + 5

@@ -76,6 +76,10 @@ def test_a_newcomer_plays_a_whole_rubber_on_a_phone(host, open_page):
     outcome = f"{'Won' if won else 'Lost'} by {rubber.margin}"
     expect(page.locator(".rubber h2")).to_have_text(["In progress", outcome])
     page.locator("input[type=file]").set_input_files(saved)
+    found = page.locator(".rubber[data-found]")
+    expect(found.locator("h2")).to_have_text(outcome)
+    expect(page.locator(".rubber")).to_have_count(2)
+    found.get_by_role("link").first.click()
     expect(ending).to_contain_text(f"margin of {rubber.margin}")
     check_accessible(page)
 

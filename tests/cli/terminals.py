@@ -21,6 +21,12 @@ def environment(**settings):
     return kept | {"LANG": "C.UTF-8", "PYTHONUTF8": "1", "TERM": "xterm"} | settings
 
 
+def _heed_signals():
+    """A shell's background job ignores Ctrl-C, and `nohup` a hang-up. Both would hand that down."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *arguments, **settings):
         if not hasattr(os, "openpty"):
@@ -32,8 +38,7 @@ class Terminal:
             stdout=screen,
             stderr=screen,
             env=environment(**settings),
-            # A shell's background job ignores Ctrl-C, and would hand that down.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=_heed_signals,
         )
         os.close(screen)
 

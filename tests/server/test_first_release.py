@@ -24,6 +24,9 @@ def upgraded(tmp_path_factory):
 
 
 def without_new_keys(now, then):
+    if isinstance(then, dict) and then.keys() == {"before", "after"}:
+        # A score's chance of the rubber is not stored. It is looked up for today's bots.
+        return pytest.approx(now, abs=0.015)
     if isinstance(now, dict) and isinstance(then, dict):
         return {key: without_new_keys(now[key], then[key]) for key in now.keys() & then.keys()}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
