@@ -87,7 +87,8 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
     wait_until_installed(page)
     assert sum(sent.size for sent in files.log) <= 14_000_000
     assert [path for path, times in Counter(files.downloaded()).items() if times > 1] == []
-    assert [sent for sent in files.log if sent.status >= 400] == []
+    # Chromium may guess at this address before it has read the page's own icon.
+    assert {sent.path for sent in files.log if sent.status >= 400} <= {"/favicon.ico"}
     assert [url for url in elsewhere if not url.startswith(f"blob:{files.origin}")] == []
     page.close()
     files.stop()
