@@ -20,7 +20,8 @@ def hand_of(text):
         ("32.QJT987.32.432", "null", "null"),
         ("432.KQ987.32.432", "H", "H"),
         ("KQ987.432.32.432", "bridge", "null"),
-        ("AQ32.K32.Q32.A32", "grand", "grand"),
+        ("AK32.K32.Q32.A32", "grand", "grand"),
+        ("AQ32.K32.Q32.A32", "bridge", "H"),
         ("A32.432.KQ32.A32", "bridge", "D"),
     ],
 )

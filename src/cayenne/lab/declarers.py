@@ -8,7 +8,7 @@ from cayenne.rules.cards import TEN
 
 #: The catalogue's words for `rules_of_thumb`, which must change with it.
 THUMB_RULES = tuple(f"thumb.{number}" for number in range(1, 6))
-_SURE_NULL, _GOOD_SUIT, _GRAND, _FORCED_NULL = 3, 11, 15, 9
+_SURE_NULL, _GOOD_SUIT, _GRAND, _FORCED_NULL = 3, 11, 16, 8
 
 
 def high_card_points(hand: Sequence[Card]) -> int:
