@@ -30,4 +30,5 @@ def test_the_figures_bear_out_the_sentences():
     assert (
         0.5 < low < skill["scarne"]["mean"] < high < skill["flat"]["mean"] < skill["none"]["mean"]
     )
-    assert set(sorted(seventh, key=lambda row: seventh[row]["mean"])[:2]) == {"grand", "null"}
+    least_often = sorted(seventh, key=lambda row: seventh[row]["mean"])[:3]
+    assert set(least_often) == {"grand", "null", "x1"}
