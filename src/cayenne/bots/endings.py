@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cayenne.bots.game import tricks_needed
+from cayenne.bots.game import game_target
 from cayenne.engine.arrays import Integers, Matrix
 from cayenne.engine.play.endings import every_layout, solve_endings
 from cayenne.engine.play.position import Position
@@ -18,15 +18,13 @@ def sound_choices(view: View, position: Position, choices: int) -> Integers:
     the tricks that come before either side has the game. So a sure game is taken, and so is the
     only chance to stop one.
     """
-    assert view.contract is not None
     side, at_null = view.seat.side, view.contract is Call.NULL
     # The tricks that go the side's way: at Null, those that the others take.
     tricks = solve_endings(position, every_layout(position), choices)
     tricks = tricks if (side is Side.NS) != at_null else HAND_SIZE - tricks
     can_only_lose = _is_dominated(tricks)
     if view.score is not None:
-        ours, theirs = (tricks_needed(view, each, view.contract) for each in (side, side.other))
-        lost, won = (theirs, HAND_SIZE - ours) if at_null else (HAND_SIZE - theirs, ours)
+        lost, won = HAND_SIZE - game_target(view, side.other), game_target(view, side)
         can_only_lose |= _is_dominated(tricks.clip(lost, won))
     return np.flatnonzero(~can_only_lose)
 

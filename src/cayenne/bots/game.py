@@ -17,10 +17,13 @@ def tricks_needed(view: View, side: Side, contract: Call) -> int:
     return tricks_for_game(points, contract, view.cayenne, view.rules, honours)
 
 
-def tricks_to_go(view: View, side: Side) -> int:
-    """How many more tricks must go a side's way for it to win the game."""
+def game_target(view: View, side: Side) -> int:
+    """How many tricks must go a side's way for it to win the game: at Null, to the others."""
     assert view.contract is not None
     needed = tricks_needed(view, side, view.contract)
-    if view.contract is Call.NULL:
-        return HAND_SIZE - needed - view.tricks_won(side.other)
-    return needed - view.tricks_won(side)
+    return HAND_SIZE - needed if view.contract is Call.NULL else needed
+
+
+def tricks_to_go(view: View, side: Side) -> int:
+    takers = side.other if view.contract is Call.NULL else side
+    return game_target(view, side) - view.tricks_won(takers)

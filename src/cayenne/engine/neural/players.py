@@ -155,13 +155,11 @@ def likeliest_card(
     kind: int, policy: Network, position: Position, cards: int, logits: Floats
 ) -> int:
     """The card that a kind of player would most likely play. An erratic one counts as natural."""
-    kind, choice = min(kind, NATURAL), 0
-    if popcount(cards) > 1:
-        first_thought(policy, position, cards, logits)
-        if kind != BOT:
-            leanings(kind, position, cards, logits, logits)
-        choice = int(np.argmax(logits[: popcount(cards)]))
-    card = nth_card(cards, choice)
+    kind = min(kind, NATURAL)
+    first_thought(policy, position, cards, logits)
+    if kind != BOT:
+        leanings(kind, position, cards, logits, logits)
+    card = nth_card(cards, int(np.argmax(logits[: popcount(cards)])))
     if popcount(equals(position, card)) == 1:
         return card
     return card_of(kind, position, plain_cards(position), card)

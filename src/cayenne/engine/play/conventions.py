@@ -19,7 +19,6 @@ from cayenne.engine.play.position import (
     DISCARDED,
     FIRST_DISCARD,
     FIRST_RANK,
-    GONE,
     GRAND,
     HAS_LED,
     LED,
@@ -27,11 +26,9 @@ from cayenne.engine.play.position import (
     NOTES,
     NULL,
     OPENED,
-    PACK,
     PLAYED,
     PLAYED_ONCE,
     PLAYED_TWICE,
-    TABLE,
     TURN,
     VOID,
     WINNER,
@@ -43,6 +40,7 @@ from cayenne.engine.play.position import (
     nth_card,
     suit_mask,
     top_card,
+    unseen_cards,
     winning_cards,
 )
 
@@ -74,14 +72,8 @@ def _spots(suit: int) -> int:
 
 
 @lean_inline
-def _unseen(position: Position) -> int:
-    seen: int = position[GONE] | position[TABLE] | position[position[TURN]]
-    return PACK & ~seen
-
-
-@lean_inline
 def is_master(position: Position, card: int) -> bool:
-    return _unseen(position) & above(card) == 0
+    return unseen_cards(position) & above(card) == 0
 
 
 @lean_inline
@@ -259,7 +251,7 @@ def partners_wish(position: Position, suit: int) -> int:
     if position[CONTRACT] in (NULL, suit) or partners & (PLAYED_ONCE | VOID) != PLAYED_ONCE:
         return NOTHING
     rank = partners >> FIRST_RANK & 15
-    is_high = _SIX <= rank < _TEN and _unseen(position) & below(13 * suit + rank) != 0
+    is_high = _SIX <= rank < _TEN and unseen_cards(position) & below(13 * suit + rank) != 0
     if own & (OPENED | BEGAN_KING_UP | LED_TWICE) == OPENED | BEGAN_KING_UP and rank < _TEN:
         return ASKED_FOR if is_high else DISCOURAGED
     if own & HAS_LED:

@@ -13,14 +13,11 @@ from cayenne.engine.compiler.jit import (
 )
 from cayenne.engine.play.position import (
     CONTRACT,
-    GONE,
     NOTES,
     NS_TRICKS,
     NULL,
-    PACK,
     PLAYED,
     SIZE,
-    TABLE,
     TRICKS,
     TRICKS_DONE,
     TURN,
@@ -31,6 +28,7 @@ from cayenne.engine.play.position import (
     nth_card,
     play,
     suit_mask,
+    unseen_cards,
 )
 
 #: The most tricks that may be left. Four would have up to 34,650 layouts.
@@ -107,8 +105,7 @@ def _may_hold(position: Position, step: int, hand: int) -> bool:
 @kernel
 def every_layout(position: Position) -> Deals:
     """The four hands, in every way that fits the mover's hand and the voids shown."""
-    turn = position[TURN]
-    unseen = PACK & ~(position[GONE] | position[TABLE] | position[turn])
+    turn, unseen = position[TURN], unseen_cards(position)
     layouts, count, left = np.empty((_MOST_LAYOUTS, 4), np.int64), 0, unseen
     while left:
         rest = unseen & ~left

@@ -101,6 +101,13 @@ def legal(position: Position) -> int:
 
 
 @lean_inline
+def unseen_cards(position: Position) -> int:
+    """What the other three hold between them, as the mover can tell."""
+    seen: int = position[GONE] | position[TABLE] | position[position[TURN]]
+    return PACK & ~seen
+
+
+@lean_inline
 def winning_cards(position: Position) -> int:
     """The cards that beat the best on the table."""
     if position[PLAYED] == 0:
