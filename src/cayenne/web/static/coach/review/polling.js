@@ -13,7 +13,8 @@ const PASSING_STATUSES = [0, 503];
 
 /**
  * A function that loads and shows something, and does so again for as long as `show` returns true.
- * Calling it drops whatever an earlier call was still waiting for.
+ * Calling it drops whatever an earlier call was still waiting for. `stop` waits for the loads under
+ * way: one that reached the host after a cancel would start the analysis again.
  * @template Loaded
  * @param {() => Promise<Loaded>} load
  * @param {(loaded: Loaded) => boolean} show
@@ -21,6 +22,8 @@ const PASSING_STATUSES = [0, 503];
  */
 export function polling(load, show, signal) {
   let latest = 0;
+  /** @type {Promise<unknown>} */
+  let loads = Promise.resolve();
   /** @param {number} round */
   async function run(round) {
     const isCurrent = () => round === latest && !signal.aborted;
@@ -31,10 +34,16 @@ export function polling(load, show, signal) {
         if (PASSING_STATUSES.includes(error.status)) setTimeout(again, RETRY_MS);
       });
     };
-    const loaded = await load();
+    const loading = load();
+    loads = Promise.allSettled([loads, loading]).then(() => {});
+    const loaded = await loading;
     if (isCurrent() && show(loaded)) setTimeout(again, POLL_MS);
   }
-  return { refresh: () => run(++latest), stop: () => ++latest };
+  async function stop() {
+    latest++;
+    await loads;
+  }
+  return { refresh: () => run(++latest), stop };
 }
 
 /** @param {DealReview | RubberReview} analysis */

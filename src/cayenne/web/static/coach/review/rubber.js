@@ -127,7 +127,7 @@ export default async function review(root, { params, query, signal }) {
   }
 
   async function cancel() {
-    stop();
+    await stop();
     const all = await requests.cancel();
     show({ one: { ...deal, status: deal.done < deal.total ? "idle" : "done" }, all });
   }
