@@ -1,3 +1,7 @@
+import { routes as club } from "./club/routes.js";
+import { routes as coach } from "./coach/routes.js";
+import { routes as duplicate } from "./duplicate/routes.js";
+
 /**
  * Every screen, by the address after the `#`. A screen is fetched when first visited.
  * @type {import("./lib/router.js").Routes}
@@ -15,11 +19,7 @@ export const routes = {
   "/pad": () => import("./pad/start.js"),
   "/pad/blank": () => import("./pad/sheet/blank.js"),
   "/pad/:id": () => import("./pad/pad.js"),
-  "/lesson": () => import("./coach/lesson/intro.js"),
-  "/lesson/done": () => import("./coach/lesson/done.js"),
-  "/review/:id": () => import("./coach/review/rubber.js"),
-  "/review/:id/:number": () => import("./coach/review/rubber.js"),
-  "/shared/:id": () => import("./coach/review/shared.js"),
-  "/puzzles": () => import("./coach/puzzles/puzzles.js"),
-  "/progress": () => import("./coach/progress.js"),
+  ...coach,
+  ...club,
+  ...duplicate,
 };

@@ -1,0 +1,5 @@
+"""Club evenings."""
+
+from cayenne.api.routes.route import Route
+
+ROUTES: tuple[Route, ...] = ()

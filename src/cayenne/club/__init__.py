@@ -1,0 +1,1 @@
+"""Club evenings and duplicate, as values. Nothing here does input or output."""

@@ -1,0 +1,2 @@
+/** @type {import("../lib/router.js").Routes} */
+export const routes = {};
