@@ -22,7 +22,8 @@ def test_swapping_hidden_cards_leaves_a_hint_unchanged(actions):
     for hands in (HANDS, SWAPPED):
         hint.cache_clear()
         view = south(hands, actions)
-        answers.append(advice(view, hint(view)).model_dump(mode="json"))
+        counsel = hint(view)
+        answers.append(advice(view, counsel.options, counsel.appraisals).model_dump(mode="json"))
     assert answers[0] == answers[1]
     options = answers[0]["options"]
     assert sorted(one["action"] for one in options) == sorted(map(str, view.legal_actions()))
@@ -32,7 +33,7 @@ def test_swapping_hidden_cards_leaves_a_hint_unchanged(actions):
 
 
 def test_touching_cards_are_shown_as_equal():
-    rank = ranks(hint(south(HANDS, "H C3 C8 C4")))
+    rank = ranks(hint(south(HANDS, "H C3 C8 C4")).options)
     assert rank[Card.parse("C7")] == rank[Card.parse("C6")] == rank[Card.parse("C5")]
 
 

@@ -1,17 +1,28 @@
 """`expert`'s opinion of every legal action, for hints and reviews."""
 
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
 import numpy as np
 
 from cayenne.bots.base import choices_of, seed_for
 from cayenne.bots.beliefs import Beliefs
 from cayenne.bots.declaring import DEALS_PER_EFFORT, try_calls
-from cayenne.bots.options import Option
+from cayenne.bots.options import Evidence, Layout, Loss, Manner, Option, Tried, Wish
 from cayenne.bots.search import standings, try_cards
 from cayenne.bots.situation import Situation
 from cayenne.bots.stakes import SHAPE, Stakes, stakes_of
 from cayenne.bots.trials import Trials, mean_and_error
-from cayenne.engine.arrays import Doubles
-from cayenne.rules import Action, Card, View
+from cayenne.engine.arrays import Deals, Doubles
+from cayenne.engine.play.random_numbers import deal_around, new_rng
+from cayenne.engine.play.signals import owes_signal, wish_for
+from cayenne.rules import CONTRACTS, Action, Call, Card, Suit, View
+from cayenne.rules.cards import mask_of
+
+_COSTLY_LAYOUTS = 4
+# A playout ends in a critic's estimate, so a smaller difference on one deal may be only its noise.
+_A_TRICK = 0.5
 
 
 def advise(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
@@ -19,35 +30,103 @@ def advise(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
 
     Equal cards have the same figures, and the one that the conventions name comes first.
     """
-    legal, seed = choices_of(view), seed_for(seed, view)
-    stakes = stakes_of(view, view.seat.side)
-    if view.contract is None:
-        trials = try_calls(view, seed, DEALS_PER_EFFORT * effort)
-        liking, _ = mean_and_error(trials.results(stakes.aim), trials.weights)
-    else:
-        situation = Situation(view)
-        sample = Beliefs(situation, seed, effort).take(effort)
-        trials = try_cards(situation, situation.choices, sample)
-        liking = _liking_for_cards(situation, trials, stakes)
+    return tuple(tried.option for tried in examine(view, seed=seed, effort=effort).tried)
+
+
+def examine(view: View, *, seed: int, effort: int) -> Evidence:
+    """As `advise`, with what it takes to explain the choice."""
+    choices_of(view)
+    examining = _examine_calls if view.contract is None else _examine_cards
+    return examining(view, seed_for(seed, view), effort, stakes_of(view, view.seat.side))
+
+
+def _examine_calls(view: View, seed: int, effort: int, stakes: Stakes) -> Evidence:
+    count = DEALS_PER_EFFORT * effort
+    trials = try_calls(view, seed, count)
+    # The deals that were tried, turned so that the caller is no longer North.
+    deals = np.roll(deal_around(new_rng(seed), mask_of(view.hand), count), view.seat.index, axis=1)
+    liking, _ = mean_and_error(trials.results(stakes.aim), trials.weights)
+    tried = _compared(view, trials, deals, stakes, liking)
+    if view.bridged:
+        return Evidence(tried)
+    named = np.bincount(trials.contracts[:, Call.BRIDGE.index], minlength=len(CONTRACTS)) / count
+    return Evidence(tried, partners_calls=dict(zip(CONTRACTS, named.tolist(), strict=True)))
+
+
+def _examine_cards(view: View, seed: int, effort: int, stakes: Stakes) -> Evidence:
+    situation = Situation(view)
+    sample = Beliefs(situation, seed, effort).take(effort)
+    trials = try_cards(situation, situation.choices, sample)
+    liking = _liking_for_cards(situation, trials, stakes)
+    tried = []
+    for one in _compared(view, trials, sample.deals, stakes, liking):
+        column = trials.actions.index(one.named)
+        manner = get_args(Manner)[situation.manners[column]]
+        tried.append(replace(one, manner=manner, is_sound=column in situation.sound))
+    layouts: Counter[Layout] = Counter()
+    shares = sample.weights / sample.weights.sum()
+    for deal, share in zip(sample.deals.tolist(), shares.tolist(), strict=True):
+        layouts[tuple(deal)] += share
+    wishes = {suit: get_args(Wish)[wish_for(situation.position, suit.index)] for suit in Suit}
+    return Evidence(tuple(tried), dict(layouts), bool(owes_signal(situation.position)), wishes)
+
+
+def _compared(
+    view: View, trials: Trials, deals: Deals, stakes: Stakes, liking: Doubles
+) -> tuple[Tried, ...]:
+    weights, legal = trials.weights, view.legal_actions()
     counts = np.broadcast_to(np.arange(SHAPE[-1], dtype=np.float32), SHAPE)
-    aim, value, tricks, game = (
-        mean_and_error(trials.results(payoff), trials.weights)[0]
-        for payoff in (stakes.aim, stakes.value, counts, stakes.game)
+    aims, values, tricks, games = map(
+        trials.results, (stakes.aim, stakes.value, counts, stakes.game)
     )
-    results = trials.results(stakes.value)
-    _, error = mean_and_error(results - results[:, [aim.argmax()]], trials.weights)
+    aim, value, trick, game = (mean_and_error(x, weights)[0] for x in (aims, values, tricks, games))
+    _, error = mean_and_error(values - values[:, [aim.argmax()]], weights)
     columns = {action: _column(view, action, trials.actions) for action in legal}
     best_first = sorted(legal, key=lambda a: (-liking[columns[a]], a not in trials.actions))
+
+    best = [columns[best_first[0]]]
+    direction = 0 if view.contract is None else -1 if view.contract is Call.NULL else 1
+    tricks_lost, aims_lost = direction * (tricks[:, best] - tricks), aims[:, best] - aims
+    in_chance = np.column_stack(mean_and_error(values[:, best] - values, weights)).tolist()
+    in_tricks = np.column_stack(mean_and_error(tricks_lost, weights)).tolist()
+    costly = [
+        _typical(deals, weights, aims_lost[:, column], tricks_lost[:, column])
+        for column in range(len(trials.actions))
+    ]
     return tuple(
-        Option(action, *(float(figure[columns[action]]) for figure in (value, error, tricks, game)))
+        Tried(
+            Option(action, *(float(figure[column]) for figure in (value, error, trick, game))),
+            named=trials.actions[column],
+            manner="plain",
+            is_sound=True,
+            chance_lost=Loss(*in_chance[column]),
+            tricks_lost=Loss(*in_tricks[column]),
+            costly=costly[column],
+        )
         for action in best_first
+        for column in [columns[action]]
     )
+
+
+def _typical(deals: Deals, weights: Doubles, lost: Doubles, tricks: Doubles) -> tuple[Layout, ...]:
+    """Deals with a middling loss, of those that lose a trick, or else of those that lose at all."""
+    rows = np.flatnonzero((lost > 0) & (tricks >= _A_TRICK))
+    rows = rows if len(rows) else np.flatnonzero(lost > 0)
+    if not len(rows):
+        return ()
+    # Weighted by the loss too, so as to be typical of where the cost comes from.
+    middling = np.average(lost[rows], weights=weights[rows] * lost[rows])
+    nearest = rows[np.argsort(np.abs(lost[rows] - middling), kind="stable")]
+    different = dict.fromkeys(map(tuple, deals[nearest[: 4 * _COSTLY_LAYOUTS]].tolist()))
+    return tuple(different)[:_COSTLY_LAYOUTS]
 
 
 def _liking_for_cards(situation: Situation, trials: Trials, stakes: Stakes) -> Doubles:
     trick_values, _ = mean_and_error(trials.results(stakes.trick), trials.weights)
     handicaps = situation.handicaps * trick_values[situation.favourite]
     standing = standings(trials.results(stakes.aim), trials.weights, situation.favourite, handicaps)
+    if situation.is_settled:
+        standing[situation.favourite] = np.inf
     return np.where(np.isin(np.arange(len(standing)), situation.sound), standing, -np.inf)
 
 

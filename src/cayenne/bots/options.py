@@ -1,8 +1,16 @@
-"""What to expect of an action: the one shape that hints, reviews and their replies share."""
+"""What to expect of an action, and what else a search found. None of it needs NumPy."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
-from cayenne.rules import Action
+from cayenne.rules import Action, Call, Suit
+
+#: The masks of North's, East's, South's and West's cards as dealt.
+Layout = tuple[int, ...]
+#: How a card sits with the conventions, and what partner has said of a suit.
+Manner = Literal["plain", "unusual", "wrong_signal", "absurd"]
+Wish = Literal["nothing", "asked_for", "discouraged", "to_return"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,3 +22,38 @@ class Option:
     error: float = field(metadata={"description": "The standard error of its gap from the best."})
     tricks: float = field(metadata={"description": "Expected in the whole deal."})
     game_chance: float = field(metadata={"description": "Of winning a game on this deal."})
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """What an action gives up against `expert`'s choice on the same deals. A gain is negative."""
+
+    mean: float
+    error: float
+
+
+@dataclass(frozen=True, slots=True)
+class Tried:
+    option: Option
+    #: Itself, or the card that the conventions name for its run of equals.
+    named: Action
+    manner: Manner
+    #: False for a card that, in an ending, is never better than some other and sometimes worse.
+    is_sound: bool
+    chance_lost: Loss
+    #: At Null, the tricks gained. Nothing for a call: contracts' tricks do not compare.
+    tricks_lost: Loss
+    #: Sampled deals on which it does worse than `expert`'s choice, the most typical first.
+    costly: tuple[Layout, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    #: Every legal action, in the order that `expert` likes them.
+    tried: tuple[Tried, ...]
+    #: For a card: the sampled deals, with chances that add up to 1.
+    layouts: Mapping[Layout, float] = field(default_factory=dict)
+    owes_signal: bool = False
+    wishes: Mapping[Suit, Wish] = field(default_factory=dict)
+    #: For a dealer: how often partner would name each contract after a bridge.
+    partners_calls: Mapping[Call, float] = field(default_factory=dict)

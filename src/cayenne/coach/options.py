@@ -1,15 +1,17 @@
 """Every legal action with what to expect of it, and which of them the samples can tell apart."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from cayenne.bots.options import Option
+from cayenne.bots.options import Loss, Option
 from cayenne.rules import Action, View
 
 #: In standard errors: the gap at which two options stop being shown as equal.
 TELLING_GAP = 2.0
 #: As a chance of the rubber. Less than this is no difference, however sure the samples are.
 NEGLIGIBLE = 0.002
+#: The same for tricks: one trick in twenty deals.
+NEGLIGIBLE_TRICKS = 0.05
 _CHANCE_DIGITS = 3
 
 
@@ -18,7 +20,12 @@ def weigh(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
     # Numba comes with this, and takes seconds to import.
     from cayenne.bots.advice import advise
 
-    options = (
+    return by_chance(advise(view, seed=seed, effort=effort))
+
+
+def by_chance(options: Iterable[Option]) -> tuple[Option, ...]:
+    """Rounded, and the best chance of the rubber first. Ties keep their order."""
+    rounded = (
         Option(
             exact.action,
             round(exact.win_chance, _CHANCE_DIGITS),
@@ -26,9 +33,13 @@ def weigh(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
             round(exact.tricks, 2),
             round(exact.game_chance, _CHANCE_DIGITS),
         )
-        for exact in advise(view, seed=seed, effort=effort)
+        for exact in options
     )
-    return tuple(sorted(options, key=lambda option: -option.win_chance))
+    return tuple(sorted(rounded, key=lambda option: -option.win_chance))
+
+
+def is_telling(loss: Loss, negligible: float) -> bool:
+    return loss.mean > max(TELLING_GAP * loss.error, negligible)
 
 
 def gap(better: Option, worse: Option) -> float:
@@ -36,7 +47,7 @@ def gap(better: Option, worse: Option) -> float:
 
 
 def noise(one: Option, other: Option) -> float:
-    """The standard error of their gap: exact against the best option, and otherwise an exact."""
+    """The standard error of their gap: exact against the best option, and otherwise a guess."""
     return math.hypot(one.error, other.error)
 
 

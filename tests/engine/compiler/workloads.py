@@ -86,7 +86,7 @@ def solutions():
 def hints():
     rubbers = [played(5, ()), *(played(6, auction, cards=29) for auction in AUCTIONS)]
     return [
-        {str(option.action): option.tricks for option in hint(rubber.view(rubber.turn))}
+        {str(option.action): option.tricks for option in hint(rubber.view(rubber.turn)).options}
         for rubber in rubbers
     ]
 

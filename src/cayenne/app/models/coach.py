@@ -7,24 +7,45 @@ from pydantic import Field, InstanceOf, PlainSerializer
 
 from cayenne.app.models.common import ActionText, CardText, Model, Worded
 from cayenne.bots.options import Option
+from cayenne.coach.counsel import Merit
 from cayenne.rules import Call, Card, Seat, Suit
+
+_Action = Annotated[InstanceOf[Card] | Call, PlainSerializer(str, return_type=ActionText)]
+_Idea = Annotated[
+    str | None,
+    Field(description="Worded as `idea.NAME` and `idea.NAME.about`. Null where none is true."),
+]
 
 
 @dataclass(frozen=True, slots=True)
 class RankedOption(Option):
     """An option as a reader gets it. The figures are for the side that acts."""
 
-    action: Annotated[InstanceOf[Card] | Call, PlainSerializer(str, return_type=ActionText)]
+    action: _Action
     rank: Annotated[int, Field(description="From 1. Options that cannot be told apart share one.")]
     reasons: list[Worded]
+    standing: Annotated[Merit | None, Field(description="Beside the advice, if there is any.")]
+    idea: _Idea
+    reason: Annotated[Worded | None, Field(description="Its idea, as it applies here.")]
+    comparison: Annotated[list[Worded], Field(description="Why not this one, in sentences.")]
+
+
+class AdvisedAction(Model):
+    action: _Action
+    idea: _Idea
+    reason: Worded
+    close: bool = Field(description="Another action, and not just an equal card, is about as good.")
+    notes: list[Worded] = Field(description="Sentences to follow the reason.")
 
 
 class Advice(Model):
-    options: list[RankedOption] = Field(description="Every legal action, best first.")
+    advice: AdvisedAction | None = Field(description="What `expert` would do, and why.")
+    options: list[RankedOption] = Field(description="Every legal action, the best chance first.")
     facts: list[Worded] = Field(description="What bears on all of them.")
 
 
 class Hint(Advice):
+    advice: AdvisedAction = Field(description="What `expert` would do, and why.")
     version: int = Field(description="The table's, when the hint was asked for.")
 
 

@@ -13,7 +13,8 @@ async def hint(app: App, visit: Visit) -> Hint:
     """Refused where hints are off, and when it is not your turn."""
     table = visit.table
     view = view_for_hint(table, visit.own_seat)
-    return Hint(version=table.version, **dict(advice(view, await app.analyses.hint(view))))
+    counsel = await app.analyses.hint(view)
+    return Hint(version=table.version, **dict(advice(view, counsel.options, counsel.appraisals)))
 
 
 async def memory_aid(visit: Visit) -> Memory:
