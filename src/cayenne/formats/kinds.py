@@ -18,7 +18,7 @@ _OLD_WORKBOOK = "Workbook".encode("utf-16-le")
 # In this order, since a record holds deals, and a backup holds them too.
 _SIGNS: dict[Kind, re.Pattern[str]] = {
     "backup": re.compile(r'"format"\s*:\s*"cayenne-backup"'),
-    "record": re.compile(r'"format"\s*:\s*"cayenne-rubber"'),
+    "record": re.compile(r'"format"\s*:\s*"cayenne-(?:rubber|boards)"'),
     "deals": re.compile(
         r"""
           \[ \s*+ deal \s*+ "  # PBN

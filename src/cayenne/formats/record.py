@@ -12,6 +12,7 @@ from cayenne.formats.kinds import expecting
 from cayenne.formats.words import fold
 from cayenne.locales import Language
 from cayenne.rules import (
+    Board,
     CayenneError,
     Deal,
     IllegalAction,
@@ -26,8 +27,11 @@ from cayenne.rules import (
     parse_action,
 )
 from cayenne.rules.house import HOUSE_RULES
+from cayenne.rules.score import GAME_POINTS
 
 FORMAT = "cayenne-rubber"
+#: A program that knows only rubbers would score boards wrongly, so theirs has another name.
+BOARDS_FORMAT = "cayenne-boards"
 VERSION = 1
 SIZE_LIMIT = files.MEGABYTE
 # The lines that a chat program puts around pasted JSON.
@@ -51,11 +55,17 @@ class Record:
     rules: Rules
     players: Mapping[Seat, Player]
     finished: tuple[ScoredDeal, ...]
+    #: As in `Rubber`. A record of boards ends with its last finished one.
+    length: int | None = None
+    of_boards: bool = False
 
     @classmethod
     def of(cls, rubber: Rubber, players: Mapping[Seat, Player] | None = None) -> Self:
         seated = {seat: (players or {}).get(seat, Player()) for seat in Seat}
-        return cls(rubber.rules, seated, rubber.finished)
+        if rubber.starts:
+            count = len(rubber.finished)
+            return cls(rubber.rules, seated, rubber.finished, count or None, count > 0)
+        return cls(rubber.rules, seated, rubber.finished, rubber.length)
 
     @property
     def score(self) -> Score:
@@ -68,7 +78,12 @@ class Record:
 
     def rubber(self) -> Rubber:
         """The rubber after the recorded deals. A deal to come is newly shuffled."""
-        rubber = Rubber.new(self.rules, deals=[scored.deal for scored in self.finished])
+        if self.of_boards:
+            boards = [Board(scored.deal, scored.result.before) for scored in self.finished]
+            rubber = Rubber.of_boards(self.rules, boards)
+        else:
+            deals = [scored.deal for scored in self.finished]
+            rubber = Rubber.new(self.rules, deals=deals, length=self.length)
         for scored in self.finished:
             for _, action in scored.deal.history():
                 rubber = rubber.apply(action)
@@ -83,20 +98,23 @@ class RecordFile(NamedTuple):
 
 def to_json(record: Record) -> dict[str, Any]:
     return {
-        "format": FORMAT,
+        "format": BOARDS_FORMAT if record.of_boards else FORMAT,
         "version": VERSION,
         "rules": record.rules.choices(),
+        **({"length": record.length} if record.length and not record.of_boards else {}),
         "players": {str(seat): asdict(player) for seat, player in record.players.items()},
-        "deals": [
-            {
-                "dealer": str(scored.deal.dealer),
-                "cayenne": str(scored.deal.cayenne),
-                "hands": scored.deal.to_pbn(),
-                "actions": " ".join(str(action) for _, action in scored.deal.history()),
-                "after": score_json(scored.result.after),
-            }
-            for scored in record.finished
-        ],
+        "deals": [_deal_json(scored, record.of_boards) for scored in record.finished],
+    }
+
+
+def _deal_json(scored: ScoredDeal, is_board: bool) -> dict[str, Any]:
+    return {
+        "dealer": str(scored.deal.dealer),
+        "cayenne": str(scored.deal.cayenne),
+        **({"start": score_json(scored.result.before)["score"]} if is_board else {}),
+        "hands": scored.deal.to_pbn(),
+        "actions": " ".join(str(action) for _, action in scored.deal.history()),
+        "after": score_json(scored.result.after),
     }
 
 
@@ -137,7 +155,7 @@ def loads(text: str) -> Record:
 
 
 def from_json(document: object) -> Record:
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+    if not isinstance(document, dict) or document.get("format") not in (FORMAT, BOARDS_FORMAT):
         raise ParseError("record.not_a_record")
     version = _whole_number(document.get("version"))
     if not version:
@@ -147,7 +165,11 @@ def from_json(document: object) -> Record:
     rules = _read_rules(_field(document, "rules", dict))
     players = _field(document, "players", dict)
     entries = list(enumerate(_field(document, "deals", list), start=1))
-    rubber = Rubber.new(rules, seed=0, deals=[_read_deal(entry, n) for n, entry in entries])
+    if document["format"] == BOARDS_FORMAT and entries:
+        rubber = Rubber.of_boards(rules, [_read_board(entry, n) for n, entry in entries], seed=0)
+    else:
+        deals = [_read_deal(entry, n) for n, entry in entries]
+        rubber = Rubber.new(rules, seed=0, deals=deals, length=_read_length(document))
     for number, entry in entries:
         rubber = _replay(rubber, entry, number)
     return Record.of(rubber, {seat: _read_player(players, seat) for seat in Seat})
@@ -172,6 +194,14 @@ def _read_rules(options: dict[str, Any]) -> Rules:
         raise ParseError("record.house_rule", option=option)
     options = options | {k: fold(value) for k, value in options.items() if isinstance(value, str)}
     return Rules.of(options)
+
+
+def _read_length(document: Mapping[str, object]) -> int | None:
+    if (written := document.get("length")) is None:
+        return None
+    if not (length := _whole_number(written)):
+        raise ParseError("record.field", field="length")
+    return length
 
 
 def _read_player(players: Mapping[str, object], seat: Seat) -> Player:
@@ -203,6 +233,15 @@ def _read_deal(entry: object, number: int) -> Deal:
     )
 
 
+def _read_board(entry: dict[str, object], number: int) -> Board:
+    deal, start = _read_deal(entry, number), entry.get("start")
+    if isinstance(start, dict):
+        ns, ew = (_whole_number(start.get(str(side))) for side in Side)
+        if ns is not None and ew is not None and max(ns, ew) < GAME_POINTS:
+            return Board(deal, Score((ns, ew)))
+    raise ParseError("record.deal_field", number=number, field="start")
+
+
 def _replay(rubber: Rubber, entry: dict[str, object], number: int) -> Rubber:
     """Take one deal's actions, which must end it exactly and give the score that is written."""
     if rubber.is_over:
@@ -220,10 +259,9 @@ def _replay(rubber: Rubber, entry: dict[str, object], number: int) -> Rubber:
             raise ParseError("record.illegal", **where, seat=rubber.turn, why=why) from None
     if len(rubber.finished) < number:
         raise ParseError("record.unfinished", number=number)
-    if "after" in entry and not _agrees(entry["after"], score_json(rubber.score)):
-        points, games = (
-            "{}–{}".format(*pair) for pair in (rubber.score.points, rubber.score.games)
-        )
+    after = rubber.finished[-1].result.after
+    if "after" in entry and not _agrees(entry["after"], score_json(after)):
+        points, games = ("{}–{}".format(*pair) for pair in (after.points, after.games))
         raise ParseError("record.score", number=number, points=points, games=games)
     return rubber
 

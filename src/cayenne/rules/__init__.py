@@ -1,5 +1,6 @@
 """The rules of Cayenne as immutable values: trick, deal, game and rubber."""
 
+from cayenne.rules.board import Board
 from cayenne.rules.calls import CONTRACTS, Action, Call, multiplier, parse_action, suit_order
 from cayenne.rules.cards import PACK, Card, Suit
 from cayenne.rules.deal import Deal
@@ -16,6 +17,7 @@ __all__ = [
     "CONTRACTS",
     "PACK",
     "Action",
+    "Board",
     "Call",
     "Card",
     "CayenneError",

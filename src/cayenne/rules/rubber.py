@@ -8,6 +8,7 @@ from typing import SupportsIndex
 
 from cayenne.rules import shuffle
 from cayenne.rules.arguments import all_of, check_seed, wrong
+from cayenne.rules.board import Board
 from cayenne.rules.calls import Action
 from cayenne.rules.cards import Card
 from cayenne.rules.deal import Deal
@@ -43,15 +44,26 @@ class Rubber:
     seed: int = field(repr=False, compare=False)
     #: The first deals, where they were given and not shuffled. As secret as the seed.
     given: tuple[Deal, ...] = field(repr=False, compare=False)
+    #: The number of deals after which play ends, even if nobody has won.
+    length: int | None = None
+    #: Where the given deals are boards, the score that each starts from.
+    starts: tuple[Score, ...] = ()
 
     @classmethod
     def new(
-        cls, rules: Rules = STANDARD_RULES, *, seed: int | None = None, deals: Iterable[Deal] = ()
+        cls,
+        rules: Rules = STANDARD_RULES,
+        *,
+        seed: int | None = None,
+        deals: Iterable[Deal] = (),
+        length: int | None = None,
     ) -> Rubber:
         """Start with `deals`, if any, then shuffle by `seed` or the system's secure randomness."""
         if not isinstance(rules, Rules):
             raise wrong("rubber_rules", rules)
         check_seed(seed)
+        if length is not None and (not isinstance(length, int) or length < 1):
+            raise wrong("length", length)
         seed = shuffle.secure_seed() if seed is None else seed
         given = tuple(deal.start() for deal in all_of(Deal, deals, "deals"))
         for number, deal in enumerate(given[1:], start=2):
@@ -59,10 +71,29 @@ class Rubber:
             if deal.dealer is not expected:
                 raise CayenneError("rubber.dealer_order", number=number, seat=expected)
         first = given[0] if given else shuffle.shuffled_deal(seed, 1, shuffle.first_dealer(seed))
-        return cls(rules, (), first, False, seed, given)
+        return cls(rules, (), first, False, seed, given, length)
+
+    @classmethod
+    def of_boards(cls, rules: Rules, boards: Iterable[Board], *, seed: int | None = None) -> Rubber:
+        """Each deal starts from its board's own score, and play ends after the last."""
+        boards = all_of(Board, boards, "boards")
+        if not boards:
+            raise wrong("boards", boards)
+        return replace(
+            cls.new(rules, seed=seed, deals=[boards[0].deal], length=len(boards)),
+            given=tuple(board.deal.start() for board in boards),
+            starts=tuple(board.start for board in boards),
+        )
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        """All of them, played or not. An ordinary rubber has none."""
+        return tuple(map(Board, self.given, self.starts))
 
     @property
     def score(self) -> Score:
+        if self.starts and not self.is_over:
+            return self.starts[len(self.finished)]
         return self.finished[-1].result.after if self.finished else _LOVE_ALL
 
     @property
@@ -90,7 +121,7 @@ class Rubber:
 
     def dealer_cuts(self) -> dict[Seat, Card] | None:
         """The cards cut for the first dealer. None when a given deal chose another."""
-        cut = shuffle.first_dealer(self.seed) is self.deals[0].dealer
+        cut = not self.starts and shuffle.first_dealer(self.seed) is self.deals[0].dealer
         return shuffle.cut_for_dealer(self.seed) if cut else None
 
     def cayenne_cut(self, number: int) -> Card:
@@ -121,13 +152,13 @@ class Rubber:
         )
         outcome = outcome_of(deal) if ends else None
         if outcome is None:
-            return Rubber(self.rules, self.finished, deal, False, self.seed, self.given)
+            return self._at(self.finished, deal, is_over=False)
         result = score_deal(self.score, outcome, self.rules)
         finished = (*self.finished, ScoredDeal(deal, result))
-        is_over = result.after.winner is not None
+        is_over = result.after.winner is not None or len(finished) == self.length
         if not is_over:
             deal = self._deal_number(len(finished) + 1, deal.dealer.left)
-        return Rubber(self.rules, finished, deal, is_over, self.seed, self.given)
+        return self._at(finished, deal, is_over=is_over)
 
     def rewind(self, actions: int) -> Rubber:
         """The rubber as it stood after its first `actions` actions, with the same deals to come."""
@@ -136,13 +167,18 @@ class Rubber:
         for number, deal in enumerate(self.deals):
             taken = [action for _, action in deal.history()]
             if actions < len(taken):
-                finished = self.finished[:number]
-                rubber = replace(self, finished=finished, deal=deal.start(), is_over=False)
+                rubber = self._at(self.finished[:number], deal.start(), is_over=False)
                 for action in taken[:actions]:
                     rubber = rubber.apply(action)
                 return rubber
             actions -= len(taken)
         return self
+
+    def _at(self, finished: tuple[ScoredDeal, ...], deal: Deal, *, is_over: bool) -> Rubber:
+        # Every card comes this way, and `replace` is several times as slow.
+        return Rubber(
+            self.rules, finished, deal, is_over, self.seed, self.given, self.length, self.starts
+        )
 
     def _deal_number(self, number: int, dealer: Seat) -> Deal:
         if number <= len(self.given):

@@ -46,6 +46,7 @@ def _yields(copy: Table, table: Table) -> bool:
     """Whether `table` is `copy` further on, so that nothing of anyone's is lost with `copy`."""
     return (
         copy.is_solo
+        and not copy.contest
         and copy.people.keys() == table.people.keys()
         and bool(copy.rubber.finished)
         and _begins(copy.rubber, table.rubber)

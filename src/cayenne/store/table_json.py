@@ -6,7 +6,8 @@ A table that was last written in format 1 lacks those that are read with `get`.
 import json
 from typing import Any
 
-from cayenne.rules import Rubber, Rules, Score, Seat
+from cayenne.rules import Board, Deal, Rubber, Rules, Score, Seat
+from cayenne.table.contest import Contest
 from cayenne.table.players import BotPlayer, Occupant, Person
 from cayenne.table.stints import Stint
 from cayenne.table.table import Agreement, Dropped, Move, Proposal, Table
@@ -30,6 +31,9 @@ def dump_state(table: Table) -> str:
         "ended_stints": [
             [_fields(stint.person), stint.seat, stint.last_deal] for stint in table.ended_stints
         ],
+        "length": rubber.length,
+        "starts": [start.points for start in rubber.starts],
+        "contest": table.contest and _fields(table.contest),
         # These follow from the moves. They are kept so that a list needs no replaying.
         "status": table.status,
         "score": [rubber.score.points, rubber.score.games],
@@ -38,7 +42,7 @@ def dump_state(table: Table) -> str:
     return json.dumps(state, default=str, separators=(",", ":"))
 
 
-def _fields(value: Person | BotPlayer) -> State:
+def _fields(value: Person | BotPlayer | Contest) -> State:
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
@@ -46,8 +50,19 @@ def _dump_occupant(who: Occupant) -> State | None:
     return None if who is None else {"person" if isinstance(who, Person) else "bot": _fields(who)}
 
 
-def rules_in(state: State) -> Rules:
-    return Rules.of(state["rules"])
+def rubber_in(state: State, seed: int, deals: list[Deal]) -> Rubber:
+    """Before any move."""
+    rules = Rules.of(state["rules"])
+    if starts := state.get("starts"):
+        boards = [Board(deal, Score(start)) for deal, start in zip(deals, starts, strict=True)]
+        return Rubber.of_boards(rules, boards, seed=seed)
+    return Rubber.new(rules, seed=seed, deals=deals, length=state.get("length"))
+
+
+def contest_in(state: State) -> Contest | None:
+    if not (entry := state.get("contest")):
+        return None
+    return Contest(entry["kind"], entry["name"], tuple(entry["challenges"]))
 
 
 def seats_in(state: State) -> dict[Seat, Occupant]:
@@ -100,4 +115,5 @@ def table_in(
         dropped=dropped,
         rematch=state["rematch"],
         ended_stints=ended_stints_in(state),
+        contest=contest_in(state),
     )

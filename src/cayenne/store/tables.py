@@ -10,6 +10,7 @@ from cayenne.refusals import NotFound, Stale, StoreError
 from cayenne.rules import Deal, Rubber, Score, Seat, Suit, parse_action
 from cayenne.store import table_json
 from cayenne.table import keys, past
+from cayenne.table.contest import Contest
 from cayenne.table.players import Occupant
 from cayenne.table.stints import Stint, all_stints
 from cayenne.table.table import Move, Status, Table
@@ -33,6 +34,9 @@ class Summary:
     finished_deals: int
     created: datetime
     updated: datetime
+    length: int | None
+    of_boards: bool
+    contest: Contest | None
 
     @property
     def seat(self) -> Seat:
@@ -158,7 +162,7 @@ def load(db: Connection, table_id: str) -> Table:
             for hands, dealer, cayenne in deal_rows
         ]
         moves = tuple(Move(parse_action(action), at, bool(own)) for action, at, own in move_rows)
-        rubber = Rubber.new(table_json.rules_in(saved), seed=int(seed, 16), deals=deals)
+        rubber = table_json.rubber_in(saved, int(seed, 16), deals)
         for move in moves:
             rubber = rubber.apply(move.action)
         if rubber.score == table_json.score_in(saved):
@@ -238,6 +242,9 @@ def _summary(
         finished_deals=saved["finished_deals"],
         created=datetime.fromtimestamp(created, UTC),
         updated=datetime.fromtimestamp(updated, UTC),
+        length=saved.get("length"),
+        of_boards=bool(saved.get("starts")),
+        contest=table_json.contest_in(saved),
     )
 
 

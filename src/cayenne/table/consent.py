@@ -13,6 +13,8 @@ from cayenne.table.table import Agreement, DropCause, Proposal, ProposalKind, Ta
 def can_ask(table: Table, seat: Seat, kind: ProposalKind) -> bool:
     if table.status != "playing" or table.people[seat].stand_in or table.proposal:
         return False
+    if table.is_duplicate:
+        return False
     if kind == "skip":
         return table.certain_winner is not None
     return _last_choice(table, seat) is not None
@@ -29,6 +31,8 @@ def ask(table: Table, seat: Seat, kind: ProposalKind, version: int) -> Table:
     turning_points += [move.version for move in earlier_deals[-1:]]
     if not max(turning_points, default=0) <= version <= table.version:
         raise Stale("table.stale", version=table.version)
+    if table.is_duplicate:
+        raise Conflict("duplicate.play_stands")
     if table.proposal:
         raise Conflict("table.proposal_open")
     if not can_ask(table, seat, kind):

@@ -27,13 +27,19 @@ def practice_table(
     seat: Seat,
     level: str,
     later_deals: Iterable[Deal] = (),
+    *,
+    length: int | None = None,
 ) -> Table:
     """An unlisted table against bots, which goes on from `position`.
 
     Only the deals so far carry over. After them come `later_deals` and then new shuffles, so that
-    practising never shows what the real rubber has in store.
+    practising never shows what the real rubber has in store. It ends after `length` deals in all,
+    if that is given, and practice at a board ends with that board.
     """
-    rubber = Rubber.new(position.rules, deals=(*position.deals, *later_deals))
+    if position.starts:
+        rubber = Rubber.of_boards(position.rules, position.boards[: len(position.deals)])
+    else:
+        rubber = Rubber.new(position.rules, deals=(*position.deals, *later_deals), length=length)
     for _, action in position.history():
         rubber = rubber.apply(action)
     return Table.new(with_bots(host, seat, level), rubber, practice=purpose)
@@ -58,7 +64,8 @@ def adopted_table(
 
 
 def can_rematch(table: Table) -> bool:
-    return table.status == "over" and table.practice is None
+    is_plain = not (table.practice or table.contest or table.rubber.length)
+    return table.status == "over" and is_plain
 
 
 def rematch_table(table: Table) -> Table:

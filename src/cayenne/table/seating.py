@@ -49,7 +49,8 @@ def fill(table: Table, by: Seat, away: Set[Seat], seats: Sequence[Seat], level: 
 
 
 def seats_to_free(table: Table, by: Seat) -> list[Seat]:
-    if table.status == "over":
+    # A contest's result belongs to those who sat down.
+    if table.status == "over" or table.contest:
         return []
     if not table.people[by].host:
         return [by]
@@ -115,10 +116,8 @@ def take_back(table: Table, by: Seat, seat: Seat) -> Table:
 
 
 def _in_charge(table: Table, by: Seat, away: Set[Seat]) -> bool:
-    """The host is, and so is everyone else while the host is away."""
-    return any(
-        person.host and (seat is by or seat in away) for seat, person in table.people.items()
-    )
+    """The host is, and so is everyone else while the host is away, or if there is none."""
+    return all(seat is by or seat in away for seat, person in table.people.items() if person.host)
 
 
 def _check_open(table: Table, seat: Seat) -> None:

@@ -14,6 +14,7 @@ from cayenne.formats.record import Player, Record
 from cayenne.refusals import Forbidden, Stale
 from cayenne.rules import Action, Card, Deal, IllegalAction, Reason, Rubber, Seat, Side, View
 from cayenne.table import keys
+from cayenne.table.contest import Contest
 from cayenne.table.players import BotPlayer, Occupant, Person, level_of
 from cayenne.table.stints import Stint, all_stints
 
@@ -22,6 +23,8 @@ ProposalKind = Literal["undo", "skip"]
 DropCause = Literal["declined", "withdrawn", "reseated"]
 FIRST_VERSION = 1
 WATCH_PREFIX = "w"
+#: One for all tables of boards, so that those who play the same cards meet the same cards.
+BOARDS_BOT_SEED = 0
 
 
 class Move(NamedTuple):
@@ -85,6 +88,7 @@ class Table:
     rematch: str | None = None
     #: Of those who played here and have left, the earliest first.
     ended_stints: tuple[Stint, ...] = ()
+    contest: Contest | None = None
 
     @classmethod
     def new(
@@ -94,8 +98,9 @@ class Table:
         *,
         hints: bool | None = None,
         practice: str | None = None,
+        contest: Contest | None = None,
     ) -> Table:
-        """A table for a rubber, which may be under way. One of `seats` must be the host."""
+        """A table for a rubber, which may be under way. Only an event's has no host."""
         return cls(
             id=keys.new_id(),
             version=FIRST_VERSION,
@@ -105,12 +110,13 @@ class Table:
                 Move(action, FIRST_VERSION, not practice and isinstance(seats[seat], Person))
                 for seat, action in rubber.history()
             ),
-            bot_seed=secrets.randbits(62),
+            bot_seed=BOARDS_BOT_SEED if rubber.starts else secrets.randbits(62),
             started=None if None in seats.values() else FIRST_VERSION,
             hints_chosen=hints,
             # Deals that came already played are an import's, and nobody chose them.
-            given_deals=len(rubber.given) > len(rubber.finished),
+            given_deals=not rubber.starts and len(rubber.given) > len(rubber.finished),
             practice=practice,
+            contest=contest,
         )
 
     def changed(self, **changes: Any) -> Table:
@@ -131,9 +137,14 @@ class Table:
         return len(self.stints) == 1
 
     @property
+    def is_duplicate(self) -> bool:
+        """Whether it plays boards in earnest, and so with no hints, undo or skip."""
+        return bool(self.rubber.starts) and not self.practice
+
+    @property
     def is_wanted(self) -> bool:
-        """Whether anyone who can still open it has not deleted it."""
-        return any(
+        """Whether a contest needs it, or anyone who can still open it has not deleted it."""
+        return self.contest is not None or any(
             not stint.person.has_deleted and (stint.last_deal is None or stint.person.key_digest)
             for stint in self.stints
         )
@@ -207,6 +218,8 @@ class Table:
 
     @property
     def hints(self) -> bool:
+        if self.is_duplicate:
+            return False
         alone = len(self.people) == 1 and not self.open_seats
         return alone if self.hints_chosen is None else self.hints_chosen
 

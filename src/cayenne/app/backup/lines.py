@@ -12,6 +12,7 @@ from cayenne.app.models.house_rules import HouseRules
 from cayenne.app.models.pad_requests import DealEntry, PadSeating
 from cayenne.rules import Seat, Suit
 from cayenne.store.tables import LONGEST_RUBBER
+from cayenne.table.contest import Contest
 
 FORMAT: Final = "cayenne-backup"
 VERSION = 1
@@ -41,6 +42,8 @@ class SavedDeal(Model):
     hands: str
     #: Its calls and cards so far, with spaces between.
     actions: str
+    #: The points that a board starts from, North–South's first.
+    start: tuple[int, int] | None = None
 
 
 class SavedReview(Model):
@@ -65,6 +68,10 @@ class SavedRubber(Model):
     #: The places among all the rubber's actions where a bot or someone else played that seat.
     stood_in: list[int]
     reviews: list[SavedReview] = Field(max_length=len(Seat) * LONGEST_RUBBER)
+    #: The number of deals after which it ends. Boards end with the last that is saved.
+    length: int | None = Field(default=None, ge=1, le=LONGEST_RUBBER)
+    #: For a day's deals or a challenge, from which the streak and the results follow.
+    contest: Contest | None = None
 
 
 class SavedPadRubber(Model):

@@ -11,7 +11,7 @@ from cayenne.app.models.house_rules import HouseRules
 from cayenne.coach.review import Review
 from cayenne.formats.record import Player
 from cayenne.refusals import StoreError
-from cayenne.rules import Deal, Rubber, Seat, parse_action
+from cayenne.rules import Board, Deal, Rubber, Score, Seat, parse_action
 from cayenne.store import puzzles, reviews, tables
 from cayenne.table import new_tables
 from cayenne.table.table import Table
@@ -22,7 +22,11 @@ def save(db: Connection, summary: tables.Summary, *, with_secrets: bool) -> Save
     table = tables.load_own(db, summary)
     rubber, seat = table.rubber, summary.seat
     deals = [scored.deal for scored in rubber.finished]
-    if with_secrets and table.is_solo and not table.open_seats:
+    # An event's table comes back as a private copy, which must show no deal early.
+    is_in_event = table.contest is not None and table.contest.kind == "event"
+    contest = None if is_in_event else table.contest
+    # Anyone can work out a day's boards, and a restored attempt must go on from where it was.
+    if contest or (with_secrets and table.is_solo and not table.open_seats and not is_in_event):
         deals = [*rubber.deals, *rubber.given[len(rubber.deals) :]]
     if not deals:
         return None
@@ -41,7 +45,9 @@ def save(db: Connection, summary: tables.Summary, *, with_secrets: bool) -> Save
         rules=HouseRules.of(rubber.rules),
         hints=table.hints_chosen,
         given_deals=table.given_deals,
-        deals=[_saved_deal(deal) for deal in deals],
+        deals=[_saved_deal(deal, rubber.starts[n : n + 1]) for n, deal in enumerate(deals)],
+        length=None if rubber.starts else rubber.length,
+        contest=contest,
         stood_in=[
             place
             for place, (number, by) in enumerate(turns)
@@ -63,9 +69,23 @@ def save(db: Connection, summary: tables.Summary, *, with_secrets: bool) -> Save
     )
 
 
-def _saved_deal(deal: Deal) -> SavedDeal:
+def _saved_deal(deal: Deal, starts: tuple[Score, ...]) -> SavedDeal:
     actions = " ".join(str(action) for _, action in deal.history())
-    return SavedDeal(dealer=deal.dealer, cayenne=deal.cayenne, hands=deal.to_pbn(), actions=actions)
+    return SavedDeal(
+        dealer=deal.dealer,
+        cayenne=deal.cayenne,
+        hands=deal.to_pbn(),
+        actions=actions,
+        start=starts[0].points if starts else None,
+    )
+
+
+def _unplayed(saved: SavedRubber) -> Rubber:
+    rules = saved.rules.to_rules()
+    deals = [Deal.from_pbn(d.hands, dealer=d.dealer, cayenne=d.cayenne) for d in saved.deals]
+    if starts := [Score(deal.start) for deal in saved.deals if deal.start]:
+        return Rubber.of_boards(rules, [Board(*pair) for pair in zip(deals, starts, strict=True)])
+    return Rubber.new(rules, deals=deals, length=saved.length)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +99,7 @@ class CheckedRubber:
     @classmethod
     def of(cls, saved: SavedRubber, key: str, level: str) -> "CheckedRubber":
         """Raises `ValueError` if it could not have been played."""
-        deals = [Deal.from_pbn(d.hands, dealer=d.dealer, cayenne=d.cayenne) for d in saved.deals]
-        rubber = Rubber.new(saved.rules.to_rules(), deals=deals)
+        rubber = _unplayed(saved)
         for action in " ".join(deal.actions for deal in saved.deals).split():
             rubber = rubber.apply(parse_action(action))
         players = {seat: Player(**dict(saved.players.get(seat, SavedPlayer()))) for seat in Seat}
@@ -90,7 +109,11 @@ class CheckedRubber:
             m._replace(by_person=False) if n in stood_in else m for n, m in enumerate(table.moves)
         )
         table = replace(
-            table, moves=tuple(moves), hints_chosen=saved.hints, given_deals=saved.given_deals
+            table,
+            moves=tuple(moves),
+            hints_chosen=saved.hints,
+            given_deals=saved.given_deals,
+            contest=saved.contest,
         )
         return cls(saved, table, [_review(one, rubber) for one in saved.reviews])
 

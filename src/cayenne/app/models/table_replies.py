@@ -10,6 +10,7 @@ from cayenne.app.models.deals import Play, TrickView
 from cayenne.app.models.events import Cuts, Event
 from cayenne.app.models.house_rules import HouseRules
 from cayenne.rules import Call, Seat, Side, Suit
+from cayenne.table.contest import ContestKind
 from cayenne.table.phrases import Phrase
 from cayenne.table.table import DropCause, ProposalKind, Status
 
@@ -96,7 +97,20 @@ class Offers(Model):
     move: list[Seat] = Field(default=[], description="Open seats that you may move to.")
 
 
-class RubberPart(TableSetup):
+class ContestView(Model):
+    """What a table's result counts towards."""
+
+    kind: ContestKind
+    name: str
+
+
+class RubberTerms(Model):
+    length: int | None = Field(description="Play ends after so many deals, even with no winner.")
+    boards: bool = Field(description="Each deal is a board, which starts from a score of its own.")
+    contest: ContestView | None
+
+
+class RubberPart(TableSetup, RubberTerms):
     """The public part of a view that stays the same from card to card."""
 
     cuts: Cuts | None
@@ -152,7 +166,7 @@ class Links(Model):
     watch: Ticket = Field(description="Public cards only. This id takes no seat.")
 
 
-class PastRubber(Model):
+class PastRubber(RubberTerms):
     id: str
     status: Status
     seat: Seat

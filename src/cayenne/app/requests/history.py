@@ -10,7 +10,7 @@ from cayenne.app.models.common import File, Offset, ScoreView
 from cayenne.app.models.deals import FinishedDeal, ScoreSheet
 from cayenne.app.models.table_replies import History, PastRubber, Ticket
 from cayenne.app.views import deals
-from cayenne.app.views.public import seat_views
+from cayenne.app.views.public import contest_view, seat_views
 from cayenne.app.visit import Visit
 from cayenne.formats import pbn, record
 from cayenne.refusals import Forbidden
@@ -47,6 +47,9 @@ def _past_rubber(summary: tables.Summary) -> PastRubber:
         margin=summary.score.margin,
         created=summary.created,
         updated=summary.updated,
+        length=summary.length,
+        boards=summary.of_boards,
+        contest=contest_view(summary.contest),
     )
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from cayenne.app.models.common import BySide, ScoreView
 from cayenne.app.models.events import Agreed, Called, Cuts, Dealt, Event, Played, Scored, TrickTaken
 from cayenne.app.views.deals import sheet_row
-from cayenne.rules import Call, Deal, Rubber, Score, Seat, Side, Suit, multiplier, suit_order
+from cayenne.rules import Call, Deal, Rubber, Seat, Side, Suit, multiplier, suit_order
 from cayenne.rules.seats import SEATS
 from cayenne.table.table import Move, Table
 
@@ -50,8 +50,8 @@ def events_since(table: Table, since: int) -> list[Event]:
 
 
 def _dealt(rubber: Rubber, number: int, version: int) -> Dealt:
-    deal = rubber.deals[number - 1]
-    score = rubber.finished[number - 2].result.after if number > 1 else Score()
+    deal, is_finished = rubber.deals[number - 1], number <= len(rubber.finished)
+    score = rubber.finished[number - 1].result.before if is_finished else rubber.score
     return Dealt(
         version=version,
         number=number,

@@ -6,6 +6,7 @@ from functools import cache
 from cayenne.app.models.common import BySide, ScoreView
 from cayenne.app.models.house_rules import HouseRules
 from cayenne.app.models.table_replies import (
+    ContestView,
     DealView,
     DroppedView,
     Lobby,
@@ -20,6 +21,7 @@ from cayenne.app.views.events import cuts, multipliers
 from cayenne.rules import Seat, Side
 from cayenne.rules.prospects import tricks_for_game
 from cayenne.table import consent
+from cayenne.table.contest import Contest
 from cayenne.table.players import BotPlayer, Occupant
 from cayenne.table.table import Table
 
@@ -56,6 +58,10 @@ def lobby(table: Table, away: Set[Seat]) -> Lobby:
     return Lobby(**dict(_setup(table, away)), id=table.id)
 
 
+def contest_view(contest: Contest | None) -> ContestView | None:
+    return None if contest is None else ContestView(kind=contest.kind, name=contest.name)
+
+
 def rubber_part(table: Table, away: Set[Seat]) -> RubberPart:
     rubber = table.rubber
     return RubberPart(
@@ -66,6 +72,9 @@ def rubber_part(table: Table, away: Set[Seat]) -> RubberPart:
         winner=rubber.winner,
         margin=rubber.margin,
         practice=table.practice,
+        length=rubber.length,
+        boards=bool(rubber.starts),
+        contest=contest_view(table.contest),
     )
 
 
