@@ -17,6 +17,7 @@ COMMANDS = (
     "serve",
     "play",
     "score",
+    "movement",
     "replay",
     "review",
     "export",
