@@ -1,12 +1,12 @@
 """The coach's work under way: reviews in the background, and what people are waiting for."""
 
 import asyncio
-from collections.abc import AsyncIterator, Hashable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from cayenne.app.host import Thinker
+from cayenne.app.host import Result, Thinker
 from cayenne.app.live.subjects import Subject
 from cayenne.app.quotas import Quota, caller
 from cayenne.coach import comparison, hints
@@ -53,9 +53,12 @@ class Analyses:
     ) -> ScoredDeal:
         """A finished deal as it goes with `expert` in a seat from `step` on."""
         playing = partial(comparison.play_again, scored, rules, seat, step, levels)
+        return comparison.scored_as(scored, rules, (await self.steps(playing))[-1])
+
+    async def steps(self, work: Callable[[], Iterator[Result]]) -> list[Result]:
+        """All the steps of some long work that a person is waiting for."""
         async with self._place_in_queue():
-            deals = [deal async for deal in self._thinker.analyse(playing)]
-        return comparison.scored_as(scored, rules, deals[-1])
+            return [step async for step in self._thinker.analyse(work)]
 
     async def reviews(self, subject: Subject, numbers: Sequence[int]) -> dict[int, Review]:
         """As far as they have got. Raises, once, whatever stopped their analysis."""
