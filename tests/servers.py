@@ -140,14 +140,14 @@ class Client:
         return response.json()
 
     def wait_for_turn(self):
-        """The view once this seat can act, or the rubber is over."""
+        """The view once this seat can act, or play is over."""
         return wait_for(
-            lambda: (view := self.view()) and (view["legal"] or view["winner"]) and view
+            lambda: (view := self.view()) and (view["legal"] or view["status"] == "over") and view
         )
 
     def play_until(self, done=lambda view: False):
         """Play first legal actions against bots, until `done(view)` or the rubber's end."""
-        while not (view := self.wait_for_turn())["winner"] and not done(view):
+        while (view := self.wait_for_turn())["status"] != "over" and not done(view):
             self.act(view)
         return view
 

@@ -149,7 +149,8 @@ def test_the_lesson_is_an_ordinary_table_that_is_in_nobodys_history(server, sout
     note = learner.get("/lesson").json()
     assert (note["topic"], note["wanted"]) == ("cayenne", "H")
     learner.act(learner.view(), "H")
-    learner.play_until(lambda view: view["finished_deals"])
+    end = learner.play_until(lambda view: view["finished_deals"])
+    assert (end["status"], end["deal"]["number"], end["offers"]["rematch"]) == ("over", 1, False)
     assert learner.get("/lesson").json()["is_over"]
     assert server.http.get("/api/history", headers=key).json()["rubbers"] == []
     assert server.http.post("/api/lessons/3").status_code == 422

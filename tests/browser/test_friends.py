@@ -113,7 +113,7 @@ def test_a_dropped_network_brings_back_what_was_missed(friends, open_page):
     play(friends, until=lambda view: view["finished_deals"] == 1)
     page.context.set_offline(False)
     press_button(page, "Next deal")
-    expect(page.locator(".notices")).to_contain_text("You missed 13 tricks")
+    expect(page.locator(".notices")).to_contain_text("13 tricks were played while you were away")
     assert sorted(cards_in(page, ".fan")) == sorted(friends["S"].view()["hand"])
 
 

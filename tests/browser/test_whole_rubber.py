@@ -65,6 +65,7 @@ def test_a_newcomer_plays_a_whole_rubber_on_a_phone(host, open_page):
     ending = page.locator(".ending")
     expect(ending).to_contain_text("You win the rubber" if won else "They win the rubber")
     expect(ending).to_contain_text(f"margin of {rubber.margin}")
+    expect(ending).to_contain_text(f"bonus of 8 − the losers’ {12 - rubber.margin} game")
     expect(ending.locator(".games")).to_have_text("{} – {}".format(*rubber.score.games))
     check_fits(page)
 
@@ -81,6 +82,7 @@ def test_a_newcomer_plays_a_whole_rubber_on_a_phone(host, open_page):
     expect(page.locator(".rubber")).to_have_count(2)
     found.get_by_role("link").first.click()
     expect(ending).to_contain_text(f"margin of {rubber.margin}")
+    expect(ending.get_by_role("button", name="Open your next rubber")).to_be_visible()
     check_accessible(page)
 
 

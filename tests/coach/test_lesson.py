@@ -4,13 +4,16 @@ from cayenne import Call, Side, bots, locales
 from cayenne.coach.lesson import LEARNER, LEVEL, PARTS, note_for
 
 
-def taken(part, seed):
-    """The rubber and the notes, when the learner makes the call asked for and plays anyhow."""
+def taken(part, seed, skips=False):
+    """The rubber and the notes, when the learner makes the call asked for and plays anyhow.
+
+    One who `skips` does so at the first chance, and reads no note after that but the last.
+    """
     learner, bot = bots.create("random", seed=seed), bots.create(LEVEL, seed=seed)
     rubber, notes = part.rubber(), []
     while not rubber.finished:
         view = rubber.view(rubber.turn)
-        if rubber.turn is LEARNER:
+        if rubber.turn is LEARNER and not (skips and rubber.certain_winner):
             notes.append(note_for(part, rubber))
             rubber = rubber.apply(notes[-1].wanted or learner.choose(view))
         else:
@@ -33,6 +36,16 @@ def test_in_the_second_partner_names_null_and_it_wins_a_game():
         rubber, _ = taken(PARTS[1], seed)
         assert rubber.finished[0].deal.calls == (Call.BRIDGE, Call.NULL)
         assert (rubber.score.games, rubber.score.points) == ((1, 0), (4, 0))
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_no_topic_is_lost_by_skipping(part):
+    turns = set()
+    for seed in range(60):
+        _, notes = taken(part, seed, skips=True)
+        assert tuple(dict.fromkeys(note.topic for note in notes)) == part.topics
+        turns.add(len(notes) - 2)
+    assert min(turns) == part.tricks
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)

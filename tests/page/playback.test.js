@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { framesOf } from "../../src/cayenne/web/static/coach/review/frames.js";
-import { dealtScene, sceneAfter } from "../../src/cayenne/web/static/table/playback/scene.js";
+import {
+  dealtScene,
+  sceneAfter,
+  withLiveOffers,
+} from "../../src/cayenne/web/static/table/playback/scene.js";
 
 const plays = [
   { seat: "E", card: "S2" },
@@ -45,6 +49,20 @@ test("a score is shown no higher than a game", () => {
   const row = { number: 2, totals: { NS: 24, EW: 3 }, after: { games: { NS: 1, EW: 0 } } };
   const { points } = sceneAfter(sceneAt(8), { type: "scored", row }, goal).score;
   assert.deepEqual(points, { NS: 10, EW: 3 });
+});
+
+test("undo and skip go as soon as the server has ended the deal, with cards still to show", () => {
+  const offers = { undo: true, skip: true };
+  const scene = { ...sceneAt(5), offers };
+  const offered = (latest) => withLiveOffers(scene, latest).offers;
+  assert.deepEqual(offered({ deal: { number: 2 }, offers }), offers);
+  assert.deepEqual(offered({ deal: { number: 3 }, offers }), { undo: false, skip: false });
+  const ended = { undo: false, skip: false };
+  assert.deepEqual(offered({ deal: { number: 2 }, offers: ended }), ended);
+});
+
+test("a table that has ended is played back as one still in play", () => {
+  assert.equal(dealtScene(events[0], { ...goal, status: "over" }).status, "playing");
 });
 
 test("a review has a frame for each call and card, and counts a trick at its last card", () => {

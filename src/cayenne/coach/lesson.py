@@ -17,8 +17,10 @@ class Part:
     #: What the learner is asked to call.
     call: Call
     #: Each is worded as `lesson.TOPIC`. The first goes with the call and the last with the score.
-    #: The others share the tricks.
+    #: The others share the first `tricks`.
     topics: tuple[str, ...]
+    #: How many the learner must play, whatever happens, before a skip can be offered.
+    tricks: int
 
     def rubber(self) -> Rubber:
         return Rubber.new(deals=[Deal.from_pbn(self.hands, dealer=LEARNER, cayenne=Suit.HEARTS)])
@@ -30,12 +32,16 @@ PARTS = (
         "N:6543.432.876.765 T987.98.AKT9.JT9 2.AKQJT.5432.432 AKQJ.765.QJ.AKQ8",
         Call.HEARTS,
         ("cayenne", "tricks", "points", "multipliers", "honours", "game", "stop"),
+        # East and West take at most eight, which is no game.
+        tricks=HAND_SIZE,
     ),
     # North has the lowest cards and names Null, and the others can hardly lose a trick.
     Part(
         "N:5432.432.432.432 AT8.AQT8.KJ9.AQT Q76.J65.T865.765 KJ9.K97.AQ7.KJ98",
         Call.BRIDGE,
         ("bridge", "null", "null_points", "grand", "rubber", "carry"),
+        # Eight tricks to East and West are 16 points, and seven only 8.
+        tricks=8,
     ),
 )
 
@@ -60,7 +66,7 @@ def note_for(part: Part, rubber: Rubber) -> Note:
     view = rubber.view(LEARNER)
     if view.contract is None:
         return Note(first, Reason(f"lesson.task.{first}"), wanted=part.call)
-    topic = middle[len(view.tricks) * len(middle) // HAND_SIZE]
+    topic = middle[min(len(view.tricks), part.tricks - 1) * len(middle) // part.tricks]
     if not view.legal_actions():
         return Note(topic)
     task, basics = _situation(view)

@@ -1,4 +1,4 @@
-"""Reviews of finished deals, and the puzzles that come from them."""
+"""Reviews of finished deals."""
 
 from datetime import datetime
 from typing import Annotated, Literal, Self
@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from cayenne.app.models.coach import Advice
-from cayenne.app.models.common import ActionText, Body, BySide, CardText, Model, ScoreView
-from cayenne.app.models.deals import FinishedDeal, Play, TrickView
+from cayenne.app.models.common import ActionText, Body, Model
+from cayenne.app.models.deals import FinishedDeal
 from cayenne.coach.decisions import Verdict
-from cayenne.rules import Call, Seat, Suit
+from cayenne.rules import Call, Seat
 
 Step = Annotated[int, Field(description="How many calls and cards came before it in its deal.")]
 Loss = Annotated[float, Field(description="The chance of the rubber that it gave up.")]
@@ -125,41 +125,3 @@ class OwnShare(SharedDeal):
 
 class OwnShares(Model):
     shares: list[OwnShare] = Field(description="The latest first.")
-
-
-class PuzzlePlace(Model):
-    id: str = Field(description="The table's.")
-    number: int
-    step: Step
-    solved: bool
-
-
-class Puzzles(Model):
-    puzzles: list[PuzzlePlace]
-
-
-class Puzzle(Model):
-    """What the player could see at the time."""
-
-    seat: Seat
-    hand: list[CardText]
-    legal: list[ActionText]
-    score: ScoreView
-    dealer: Seat
-    cayenne: Suit
-    multipliers: dict[Call, int]
-    calls: list[Call]
-    declarer: Seat
-    contract: Call | None
-    play: list[TrickView]
-    trick: list[Play]
-    tricks: BySide
-
-
-class Attempt(Body):
-    action: str = Field(max_length=20, description="One of the puzzle's `legal`.")
-
-
-class Marked(Model):
-    solved: bool
-    original: DecisionView

@@ -144,6 +144,10 @@ class OwnPart(Model):
     legal: list[ActionText] = Field(description="Empty when this seat has nothing to do.")
     why_not: Worded | None = Field(description="Why the hand's other cards cannot be played now.")
     choices: list[Choice] = Field(description="The legal calls, with what each is worth.")
+    tricks_for_game_seen: BySide | None = Field(
+        default=None,
+        description="As the deal's `tricks_for_game`, counting the honours played and your own.",
+    )
     offers: Offers
     rematch: str | None = Field(description="The next table's id. The same token opens it.")
 

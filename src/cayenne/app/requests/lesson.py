@@ -21,10 +21,11 @@ _TOPICS = [topic for part in PARTS for topic in part.topics]
 async def start_lesson(
     app: App, part: Annotated[int, Field(ge=1, le=len(PARTS))], key: str | None = None
 ) -> Ticket:
-    """An unlisted table with that part's deal."""
+    """An unlisted table with that part's deal, and no other."""
     host, token = Person.new(key=key)
     purpose, rubber = _PURPOSES[part - 1], PARTS[part - 1].rubber()
-    live = await app.tables.add(new_tables.practice_table(purpose, rubber, host, LEARNER, LEVEL))
+    table = new_tables.practice_table(purpose, rubber, host, LEARNER, LEVEL, length=1)
+    live = await app.tables.add(table)
     return Ticket(id=live.table.id, token=token)
 
 

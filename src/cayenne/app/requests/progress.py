@@ -6,8 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from cayenne.app.application import App
-from cayenne.app.models.reviews import Attempt, Marked, Puzzle, PuzzlePlace, Puzzles
-from cayenne.app.views import reviews as views
+from cayenne.app.models.puzzles import Attempt, Marked, Puzzle, PuzzlePlace, Puzzles
+from cayenne.app.views import puzzles as views
+from cayenne.app.views.reviews import decision_view
 from cayenne.app.visit import Visit
 from cayenne.coach.decisions import Decision
 from cayenne.refusals import Forbidden, NotFound
@@ -52,7 +53,7 @@ async def attempt_puzzle(
     table_id, seat = visit.table.id, _seat_played(visit, number)
     if solved:
         await app.storage.write(lambda db: puzzles.mark_solved(db, table_id, number, seat, step))
-    return Marked(solved=solved, original=views.decision_view(original))
+    return Marked(solved=solved, original=decision_view(original))
 
 
 def _seat_played(visit: Visit, number: int) -> Seat:

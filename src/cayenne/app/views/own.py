@@ -1,12 +1,12 @@
 """What one reader alone may know, built up from that seat's `View`."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
-from cayenne.app.models.common import Worded
+from cayenne.app.models.common import BySide, Worded
 from cayenne.app.models.table_replies import Choice, Offers, OwnPart
 from cayenne.app.views.deals import spelt
 from cayenne.app.views.public import tricks_needed
-from cayenne.rules import Action, Call, Reason, Seat, View, multiplier
+from cayenne.rules import Action, Call, Card, Reason, Seat, Side, View, multiplier
 from cayenne.table import consent, new_tables, seating
 from cayenne.table.phrases import PHRASES
 from cayenne.table.table import Table, watch_id_of
@@ -21,6 +21,7 @@ def watchers_part(table: Table) -> OwnPart:
         legal=[],
         why_not=None,
         choices=[],
+        tricks_for_game_seen=_tricks_for_game_seen(table),
         offers=Offers(),
         rematch=table.rematch and watch_id_of(table.rematch),
     )
@@ -45,9 +46,26 @@ def players_part(table: Table, seat: Seat, away: Set[Seat], can_say: bool) -> Ow
         legal=spelt(legal),
         why_not=Worded.of(why_not) if why_not else None,
         choices=choices,
+        tricks_for_game_seen=_tricks_for_game_seen(
+            table, [(seat, card) for card in view.hand] if view else ()
+        ),
         offers=_offers(table, seat, away, can_say),
         rematch=table.rematch,
     )
+
+
+def _tricks_for_game_seen(table: Table, held: Iterable[tuple[Seat, Card]] = ()) -> BySide | None:
+    """By the honours that have been played, and those among the cards that the reader holds."""
+    rubber, deal = table.rubber, table.rubber.deal
+    if deal.contract is None or table.status == "over":
+        return None
+    seen = (*deal.plays(), *held) if (trumps := deal.trumps) else ()
+    honours = [seat.side for seat, card in seen if card.is_honour(trumps)]
+    ns, ew = (
+        tricks_needed(points, deal.contract, deal.cayenne, rubber.rules, honours.count(side))
+        for side, points in zip(Side, rubber.score.points, strict=True)
+    )
+    return BySide.of((ns, ew))
 
 
 def _why_unplayable(view: View) -> Reason | None:

@@ -1,8 +1,7 @@
-"""Reviews and puzzles as replies."""
+"""Reviews as replies."""
 
 from collections.abc import Mapping, Set
 
-from cayenne.app.models.common import BySide, ScoreView
 from cayenne.app.models.reviews import (
     Analysis,
     Chances,
@@ -13,18 +12,16 @@ from cayenne.app.models.reviews import (
     HindsightView,
     KeyMoment,
     Point,
-    Puzzle,
     Range,
     RubberReview,
     Turn,
 )
 from cayenne.app.views.advice import advice
-from cayenne.app.views.deals import finished_deal, plays_of, spelt, trick_view
-from cayenne.app.views.events import multipliers
+from cayenne.app.views.deals import finished_deal
 from cayenne.coach.decisions import Decision
 from cayenne.coach.review import Review, moments
 from cayenne.engine.solver import Bounds
-from cayenne.rules import Seat, Side, View
+from cayenne.rules import Seat
 
 
 def deal_review(
@@ -117,23 +114,4 @@ def _outline(number: int, review: Review, chances: Chances) -> DealOutline:
             for one in review.decisions
             if one.options
         ],
-    )
-
-
-def puzzle(view: View) -> Puzzle:
-    assert view.score is not None
-    return Puzzle(
-        seat=view.seat,
-        hand=spelt(view.hand),
-        legal=spelt(view.legal_actions()),
-        score=ScoreView.of(view.score),
-        dealer=view.dealer,
-        cayenne=view.cayenne,
-        multipliers=multipliers(view.cayenne),
-        calls=list(view.calls),
-        declarer=view.declarer,
-        contract=view.contract,
-        play=[trick_view(trick) for trick in view.tricks],
-        trick=plays_of(view.trick) if view.trick else [],
-        tricks=BySide(NS=view.tricks_won(Side.NS), EW=view.tricks_won(Side.EW)),
     )

@@ -5,7 +5,6 @@ import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { iconButton } from "../ui/controls.js";
 import { icon } from "../ui/sprites.js";
-import { isLesson } from "./lesson/tables.js";
 
 await useStyles("./lesson/offer.css", import.meta.url);
 
@@ -13,8 +12,7 @@ await useStyles("./lesson/offer.css", import.meta.url);
 export const coach = {
   home: () => !recall("lessonOffered", false) && lessonOffer(),
   table: () => import("./at-table.js"),
-  dealLinks: ({ id }, number, view) =>
-    !isLesson(view) && reviewLink(`${id}/${number}`, "review.deal"),
+  dealLinks: ({ id }, number) => reviewLink(`${id}/${number}`, "review.deal"),
   rubberLinks: ({ id }) => reviewLink(id, "review.name"),
 };
 

@@ -5,6 +5,7 @@ import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { onSettingChange } from "../lib/settings.js";
 import { askTable, noteVersionSeen } from "../lib/tickets.js";
+import { occasionOf } from "../occasions.js";
 import { brand, heading } from "../ui/page.js";
 import { Felt } from "./felt/felt.js";
 import { focusTurn } from "./felt/keys.js";
@@ -14,8 +15,10 @@ import { Announcer } from "./narration/announcer.js";
 import { WarmUp } from "./narration/warm-up.js";
 import { paced } from "./playback/pace.js";
 import { Playback } from "./playback/playback.js";
+import { withLiveOffers } from "./playback/scene.js";
 import { scoreboard, stakes } from "./score/board.js";
 import { scoreSheet } from "./score/sheet.js";
+import { occasionStrip } from "./tools/strip.js";
 import { toolBar } from "./tools/tool-bar.js";
 
 /** @import {TableView, Ticket} from "#api" */
@@ -36,6 +39,8 @@ const FORCED_CARD_MS = 500;
 export function openTable(root, ticket, { expect, additions, signal }) {
   /** @type {Scene} */
   let scene;
+  /** @type {DealtView} From the server, which may be ahead of what is on show. */
+  let latest;
   /** @type {((view: TableView) => void)[]} */
   const viewListeners = [];
   /** @type {((event: TableEvent, view: TableView) => unknown)[]} */
@@ -66,6 +71,7 @@ export function openTable(root, ticket, { expect, additions, signal }) {
   );
   const score = h("div");
   const terms = h("div", { class: "stakes" });
+  const strip = h("div", { class: "occasion" });
   const notes = h("div", { class: "notes" });
   const sheet = h("section", { class: "side-sheet", "aria-label": t("scores.title") });
   const layout = h(
@@ -77,7 +83,7 @@ export function openTable(root, ticket, { expect, additions, signal }) {
       brand(),
       heading(t("at_table.title"), { class: "visually-hidden" }),
     ),
-    h("section", { class: "board", "aria-label": t("board.title") }, score, terms),
+    h("section", { class: "board", "aria-label": t("board.title") }, strip, score, terms),
     notes,
     felt.element,
     sheet,
@@ -93,17 +99,23 @@ export function openTable(root, ticket, { expect, additions, signal }) {
     patch(score, scoreboard(scene.score, scene, t("board.deal", { number: scene.deal.number })));
     patch(terms, stakes(scene));
     felt.draw(scene);
-    drawNotices();
-    tools.draw(scene);
+    patch(strip, occasionStrip(occasionOf(scene, ticket)));
+    drawOffers();
     if (dealsOnSheet !== scene.finished_deals) drawSheet();
     layout.removeAttribute("data-version");
     for (const listener of viewListeners) listener(scene);
   }
 
+  function drawOffers() {
+    drawNotices();
+    tools.draw(withLiveOffers(scene, latest));
+  }
+
   function drawNotices() {
     const skip = () => propose("skip");
     const waiting = warmUp.isAwaited && notice(t("told.warming_up"));
-    patch(felt.notices, waiting, announcer.missedNotice(scene), notices(ticket, scene, skip));
+    const offered = notices(ticket, withLiveOffers(scene, latest), skip);
+    patch(felt.notices, waiting, announcer.missedNotice(scene), offered);
   }
 
   async function drawSheet() {
@@ -118,17 +130,18 @@ export function openTable(root, ticket, { expect, additions, signal }) {
 
   function playForcedSoon() {
     clearTimeout(forcedCard);
+    if (occasionOf(latest, ticket)?.isGuided) return;
     forcedCard = setTimeout(() => signal.aborted || moves.playForced(), paced(FORCED_CARD_MS));
   }
 
   /**
-   * A deal's result has been dismissed. A reload from here must not show it again.
+   * A deal's result has been dismissed, or left for its review. It must not be shown again, nor
+   * its tricks be called missed.
    * @param {number} version
    */
   function rest(version) {
-    if (signal.aborted) return;
     noteVersionSeen(ticket.id, version);
-    host.atRest();
+    if (!signal.aborted) host.atRest();
   }
 
   const playback = new Playback(
@@ -181,6 +194,8 @@ export function openTable(root, ticket, { expect, additions, signal }) {
   }
 
   return (view) => {
+    latest = view;
+    if (scene) drawOffers();
     announcer.hear(view);
     warmUp.hear(view);
     // Phrases have been heard by now, while cards wait their turn.

@@ -1,10 +1,20 @@
 /** The screen after the lesson: what to declare, and where to go next. */
 
+import { startTable } from "../../home/start.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { changeSetting, settings } from "../../lib/settings.js";
+import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 
 const THUMB_RULES = [1, 2, 3, 4, 5];
+const GENTLE = "casual";
+
+function playGently() {
+  // The home page's Play button would otherwise go back to the strongest.
+  if (!settings.level) changeSetting("level", GENTLE);
+  return startTable({ N: GENTLE, E: GENTLE, S: "me", W: GENTLE });
+}
 
 /** @type {import("../../lib/router.js").Screen} */
 export default function lessonDone(root) {
@@ -26,7 +36,7 @@ export default function lessonDone(root) {
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button primary", href: "#/new" }, t("lesson.play")),
+        button(t("lesson.play", { level: GENTLE }), playGently, { class: "primary" }),
         h("a", { class: "button", href: "#/lesson" }, t("lesson.again")),
       ),
     ),

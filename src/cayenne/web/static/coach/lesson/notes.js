@@ -12,7 +12,7 @@ import { isLesson, startLesson } from "./tables.js";
 /** @import {LessonNote} from "#api" */
 
 /** @param {import("../../extensions.js").Table} table */
-export function addLessonNotes({ ticket, signal, notes, onView, onEvent, guard }) {
+export function addLessonNotes({ ticket, notes, onView, guard }) {
   const panel = h("section", { class: "coach-note lesson-note", "aria-label": t("lesson.name") });
   const [head, text, task] = [h("div", { class: "row" }), h("p"), h("div", { class: "task" })];
   panel.append(head, h("div", { "aria-live": "polite" }, text, task));
@@ -24,18 +24,9 @@ export function addLessonNotes({ ticket, signal, notes, onView, onEvent, guard }
     if (!isLesson(view)) return;
     if (!panel.isConnected) notes.prepend(panel);
     // What was to be done is done, but keeps its room, so that the table does not jump.
-    task.toggleAttribute("data-past", !view.legal.length && !view.finished_deals);
-    if (view.legal.length || view.finished_deals) refresh(view.version).catch(showError);
-  });
-
-  onEvent(async (event, view) => {
-    if (event.type !== "scored" || !isLesson(view)) return;
-    askedAt = -1;
-    await refresh(event.version).catch(showError);
-    task.removeAttribute("data-past");
-    task.querySelector("button")?.focus();
-    // The next deal is no part of the lesson, so the table waits here for good.
-    await new Promise((left) => signal.addEventListener("abort", left));
+    const hasTask = view.legal.length > 0 || view.status === "over";
+    task.toggleAttribute("data-past", !hasTask);
+    if (hasTask) refresh(view.version).catch(showError);
   });
 
   guard((action, view) => {
@@ -81,6 +72,7 @@ export function addLessonNotes({ ticket, signal, notes, onView, onEvent, guard }
           ? [t("lesson.next"), () => startLesson(part + 1)]
           : [t("lesson.finish"), () => navigate("/lesson/done")];
       fill(task, button(label, onward, { class: "primary small", "data-key": "onward" }));
+      task.querySelector("button")?.focus();
     } else {
       fill(
         task,

@@ -3,8 +3,13 @@
 import { api } from "../../lib/api.js";
 import { enterTable } from "../../lib/tickets.js";
 
-/** @param {import("#api").TableView} view */
-export const isLesson = (view) => Boolean(view.practice?.startsWith("lesson") && view.seat);
+/** @import {TableView} from "#api" */
+
+/** From 1, and 0 at any other table. @param {TableView} view */
+export const partOf = ({ practice }) => Number(practice?.match(/^lesson(\d+)$/)?.[1] ?? 0);
+
+/** Whether the reader is the learner. @param {TableView} view */
+export const isLesson = (view) => Boolean(partOf(view) && view.seat);
 
 /** @param {number} part */
 export async function startLesson(part) {

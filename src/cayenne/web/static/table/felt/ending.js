@@ -1,12 +1,13 @@
-/** The end of a rubber. */
+/** The end of a rubber, or of whatever else the table was for. */
 
 import { extensions } from "../../extensions.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { askTable, enterTable } from "../../lib/tickets.js";
+import { occasionOf } from "../../occasions.js";
 import { button } from "../../ui/controls.js";
 import { PEPPER } from "../../ui/sprites.js";
-import { sidesInOrder, verdict } from "../narration/words.js";
+import { rematchLabel, sidesInOrder, verdict } from "../narration/words.js";
 
 /** @import {TableView, Ticket} from "#api" */
 
@@ -15,30 +16,57 @@ import { sidesInOrder, verdict } from "../narration/words.js";
  * @param {TableView} view
  */
 export function ending(ticket, view) {
-  const { rematch, offers, score, margin } = view;
+  const occasion = occasionOf(view, ticket);
+  const { title, body } = occasion?.ending?.() ?? rubberResult(view);
+  const back = occasion?.back ?? { href: "#/", label: t("menu.home") };
+  const links = occasion?.hidesLinks ? [] : extensions.map((one) => one.rubberLinks?.(ticket));
+  return h(
+    "section",
+    { class: "ending on-ivory", "aria-label": t(view.winner ? "prompt.over" : "prompt.ended") },
+    h("img", { src: PEPPER, alt: "" }),
+    h("h2", {}, title),
+    body,
+    !occasion && rematchButtons(ticket, view),
+    h(
+      "div",
+      { class: "row" },
+      ...links,
+      h("a", { class: "button small", href: back.href }, back.label),
+    ),
+  );
+}
+
+/** @param {TableView} view */
+function rubberResult(view) {
+  const { score, winner, margin } = view;
+  const games = sidesInOrder(view).map((side) => score.games[side]);
+  const body = [
+    !view.boards && h("p", { class: "games" }, games.join(" – ")),
+    winner &&
+      h(
+        "p",
+        { class: "muted" },
+        t("ending.margin", { side: winner, margin }),
+        h("small", {}, t("ending.margin.sum", { count: Math.min(...games), margin })),
+      ),
+  ];
+  return { title: verdict(view), body };
+}
+
+/**
+ * @param {Ticket} ticket
+ * @param {TableView} view
+ */
+function rematchButtons(ticket, view) {
+  const { rematch, offers } = view;
   const playAgain = async () =>
     enterTable(await askTable(ticket, "POST", "/rematch"), { fromStart: true });
   const watchOn = () => rematch && enterTable({ ...ticket, id: rematch });
-  const again = t(rematch ? "ending.join_rematch" : "ending.again");
-  const games = sidesInOrder(view).map((side) => score.games[side]);
   return h(
-    "section",
-    { class: "ending on-ivory", "aria-label": t("prompt.over") },
-    h("img", { src: PEPPER, alt: "" }),
-    h("h2", {}, verdict(view)),
-    h("p", { class: "games" }, games.join(" – ")),
-    h("p", { class: "muted" }, t("ending.margin", { side: view.winner, margin })),
-    h(
-      "div",
-      { class: "row" },
-      offers.rematch && button(again, playAgain, { class: "primary large", "data-key": "again" }),
-      !view.seat && rematch && button(t("ending.watch_rematch"), watchOn, { class: "primary" }),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      ...extensions.map((extension) => extension.rubberLinks?.(ticket)),
-      h("a", { class: "button small", href: "#/" }, t("menu.home")),
-    ),
+    "div",
+    { class: "row" },
+    offers.rematch &&
+      button(rematchLabel(view), playAgain, { class: "primary large", "data-key": "again" }),
+    !view.seat && rematch && button(t("ending.watch_rematch"), watchOn, { class: "primary" }),
   );
 }

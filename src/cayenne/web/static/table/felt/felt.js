@@ -57,15 +57,16 @@ export class Felt {
       this.#seats[seat].dataset.place = placeOf(seat, viewer);
       patch(this.#seats[seat], seatParts(seat, scene));
     }
-    const panel = scene.winner
+    const isOver = scene.status === "over";
+    const panel = isOver
       ? ending(this.#ticket, scene)
       : scene.choices.length > 0 && declaration(scene, this.#moves);
     this.element.toggleAttribute("data-panel", Boolean(panel));
     this.element.toggleAttribute("data-own-turn", scene.legal.length > 0);
-    patch(this.#piles, scene.winner ? null : piles(scene));
+    patch(this.#piles, isOver ? null : piles(scene));
     patch(this.#centre, panel || cardsInCentre(scene, viewer));
     patch(this.#prompt, this.#moves.awaitsSecondTap ? t("prompt.confirm") : prompt(scene));
-    this.#fan.element.hidden = !scene.seat || Boolean(scene.winner);
+    this.#fan.element.hidden = !scene.seat || isOver;
     this.#fan.draw(scene);
   }
 
@@ -115,12 +116,13 @@ export class Felt {
 function seatParts(seat, scene) {
   const { deal, turn, taker } = scene;
   const own = seat === scene.seat;
-  const count = scene.winner ? 0 : deal.held[seat];
+  const isOver = scene.status === "over";
+  const count = isOver ? 0 : deal.held[seat];
   const backs = Array.from({ length: count }, (_, place) =>
     h("span", { "--offset": place - (count - 1) / 2 }, cardBack()),
   );
   const call = callShown(seat, scene);
-  const dealer = seat === deal.dealer && !scene.winner;
+  const dealer = seat === deal.dealer && !isOver;
   return [
     !own &&
       h("div", { class: "backs", role: "img", "aria-label": t("at_table.held", { count }) }, backs),

@@ -10,7 +10,13 @@ import { sideName, sidesInOrder } from "../narration/words.js";
 /** @param {DealtView} view */
 export function piles(view) {
   const { tricks, tricks_for_game, contract } = view.deal;
-  const goal = contract === "null" ? "board.goal_null" : "board.goal";
+  /** @param {import("#api").Side} side */
+  const goal = (side) => {
+    const count = view.tricks_for_game_seen?.[side];
+    if (count === undefined) return null;
+    if (contract === "null") return t("board.goal_null", { count });
+    return t(count === tricks_for_game?.[side] ? "board.goal" : "board.goal_honours", { count });
+  };
   return sidesInOrder(view).map((side) => {
     const count = tricks[side];
     const cards = Array.from({ length: count }, (_, place) =>
@@ -22,7 +28,7 @@ export function piles(view) {
       h("span", { class: "pile-cards" }, cards),
       h("span", {}, sideName(side, view), " ", h("b", {}, count)),
       h("span", { class: "visually-hidden" }, t("board.tricks")),
-      h("small", {}, tricks_for_game && t(goal, { count: tricks_for_game[side] })),
+      h("small", {}, goal(side)),
     );
   });
 }

@@ -4,6 +4,7 @@ import { sortHand } from "../../cards/hand.js";
 import { seatName } from "../../cards/seat.js";
 import { SEATS } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
+import { occasionOf } from "../../occasions.js";
 import { playSound } from "../../ui/sounds.js";
 import { announce, showError, toast } from "../../ui/toast.js";
 import { missedNotice } from "../felt/notices.js";
@@ -91,9 +92,10 @@ export class Announcer {
 
   /** @param {DealtView} view */
   tellTurn(view) {
-    const title = `${t("at_table.title")} · ${t("page.name")}`;
+    const occasion = occasionOf(view, this.#ticket);
+    const title = `${occasion?.name ?? t("at_table.title")} · ${t("page.name")}`;
     document.title = view.legal.length ? `● ${title}` : title;
-    if (view.winner) announce(verdict(view));
+    if (view.status === "over") announce(occasion?.ending?.().title ?? verdict(view));
     else if (view.legal.length) {
       announce(prompt(view));
       playSound("turn");
@@ -106,7 +108,8 @@ export class Announcer {
       this.#missed = [];
       this.#redraw();
     };
-    return this.#missed.length > 0 && !view.winner && missedNotice(this.#missed, view, dismiss);
+    const isWanted = this.#missed.length > 0 && view.status !== "over";
+    return isWanted && missedNotice(this.#missed, view, dismiss);
   }
 
   /**
@@ -115,8 +118,10 @@ export class Announcer {
    */
   async #showResult(number, view) {
     const latest = this.#latest ?? view;
-    const isLast = latest.winner && number === latest.finished_deals;
-    const onward = t(isLast ? "result.finish" : "result.next");
+    const isLast = latest.status === "over" && number === latest.finished_deals;
+    const onward = isLast
+      ? (occasionOf(latest, this.#ticket)?.onward ?? t("result.finish"))
+      : t("result.next");
     const extra = phraseButtons(this.#ticket, latest);
     try {
       const dialog = await openResult(this.#ticket, number, view, { onward, extra });

@@ -21,8 +21,19 @@ export const sidesInOrder = ({ seat }) =>
 
 /** @type {(view: Pick<TableView, "seat" | "winner">) => string} */
 export function verdict({ seat, winner }) {
+  if (!winner) return t("prompt.ended");
   if (!seat) return t("ending.side_won", { side: winner });
   return t(sideOf(seat) === winner ? "ending.won" : "ending.lost");
+}
+
+/**
+ * Someone alone with bots has nobody to join: the next rubber is one that they began themselves.
+ * @param {Pick<TableView, "rematch" | "seats">} view
+ */
+export function rematchLabel({ rematch, seats }) {
+  if (!rematch) return t("ending.again");
+  const people = Object.values(seats).filter(({ kind }) => kind === "person");
+  return t(people.length > 1 ? "ending.join_rematch" : "ending.open_rematch");
 }
 
 /**
@@ -31,7 +42,7 @@ export function verdict({ seat, winner }) {
  */
 export function prompt(scene) {
   const { deal, seats, phase, taker, turn } = scene;
-  if (scene.winner) return t("prompt.over");
+  if (scene.status === "over") return scene.winner ? t("prompt.over") : "";
   if (phase === "cayenne") return t("prompt.cayenne", { suit: deal.cayenne });
   if (phase) return t(`prompt.${phase}`, { name: seatName(deal.dealer, seats) });
   if (scene.status === "paused") return t("prompt.paused");

@@ -34,7 +34,9 @@ export function dealtScene({ number, dealer, cayenne, multipliers, score, cuts }
     turn: dealer,
     hand: [...goal.hand, ...played],
     finished_deals: number - 1,
+    status: goal.status === "over" ? "playing" : goal.status,
     winner: null,
+    tricks_for_game_seen: null,
     proposal: null,
     offers: { ...goal.offers, undo: false, skip: false },
     deal: {
@@ -63,12 +65,17 @@ export function sceneAfter(scene, event, goal) {
   const next = { ...scene, ...NO_MOVE, taker: undefined };
   switch (event.type) {
     case "call": {
-      const needed = goal.deal.number === deal.number ? goal.deal.tricks_for_game : null;
-      const change =
-        event.call === "bridge"
-          ? { bridged: true, declarer: seatAfter(event.seat, 2) }
-          : { contract: event.call, tricks_for_game: needed };
-      return { ...next, turn: event.turn, deal: { ...deal, ...change } };
+      const { seat, call, turn } = event;
+      if (call === "bridge") {
+        return { ...next, turn, deal: { ...deal, bridged: true, declarer: seatAfter(seat, 2) } };
+      }
+      const known = goal.deal.number === deal.number ? goal : null;
+      return {
+        ...next,
+        turn,
+        tricks_for_game_seen: known?.tricks_for_game_seen ?? null,
+        deal: { ...deal, contract: call, tricks_for_game: known?.deal.tricks_for_game ?? null },
+      };
     }
     case "play": {
       const { seat, card, turn } = event;
@@ -92,4 +99,17 @@ export function sceneAfter(scene, event, goal) {
     default:
       return scene;
   }
+}
+
+/**
+ * A scene without the undo and the skip that the server, which may be ahead of it, would refuse.
+ * @param {Scene} scene
+ * @param {DealtView} latest
+ * @returns {Scene}
+ */
+export function withLiveOffers(scene, latest) {
+  const isSameDeal = scene.deal.number === latest.deal.number;
+  /** @param {"undo" | "skip"} kind */
+  const stands = (kind) => isSameDeal && scene.offers[kind] && latest.offers[kind];
+  return { ...scene, offers: { ...scene.offers, undo: stands("undo"), skip: stands("skip") } };
 }

@@ -31,7 +31,7 @@ function meter(kind, count, goal) {
 
 /**
  * @param {ScoreView} score
- * @param {Pick<TableView, "seat">} view
+ * @param {Pick<TableView, "seat"> & {boards?: boolean}} view A board is part of no rubber.
  * @param {string} [title]
  */
 export function scoreboard({ games, points }, view, title) {
@@ -46,10 +46,11 @@ export function scoreboard({ games, points }, view, title) {
         view.seat && [" ", h("small", {}, t(`board.side.${side}`))],
       ),
       h("td", {}, meter("points", points[side], GAME_POINTS)),
-      h("td", {}, meter("games", games[side], RUBBER_GAMES)),
+      !view.boards && h("td", {}, meter("games", games[side], RUBBER_GAMES)),
     ),
   );
-  const heads = ["board.points", "board.games"].map((key) => h("th", { scope: "col" }, t(key)));
+  const columns = view.boards ? ["board.points"] : ["board.points", "board.games"];
+  const heads = columns.map((key) => h("th", { scope: "col" }, t(key)));
   return h(
     "table",
     { class: "scoreboard" },

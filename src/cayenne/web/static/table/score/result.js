@@ -9,6 +9,7 @@ import { honoursScore } from "../../lib/about.js";
 import { h } from "../../lib/dom.js";
 import { t, word } from "../../lib/i18n.js";
 import { askTable } from "../../lib/tickets.js";
+import { occasionOf } from "../../occasions.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sidesInOrder } from "../narration/words.js";
@@ -45,11 +46,15 @@ export async function openResult(ticket, number, view, { onward = t("page.close"
   const title = deal.game_winner
     ? t("result.game", { number, side: deal.game_winner })
     : t("board.deal", { number });
-  const links = extensions.map((extension) => extension.dealLinks?.(ticket, number, view));
+  const occasion = occasionOf(view, ticket);
+  const links = occasion?.hidesLinks
+    ? []
+    : extensions.map((extension) => extension.dealLinks?.(ticket, number, view));
   const dialog = openDialog(
-    title,
+    occasion?.resultTitle ?? title,
     [
       body,
+      h("div", { class: "result-links" }, occasion?.resultExtra?.(number)),
       h("div", { class: "row result-links" }, ...links),
       h("div", { class: "result-links" }, extra),
     ],

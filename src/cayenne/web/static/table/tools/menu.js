@@ -3,6 +3,7 @@
 import { about } from "../../lib/about.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { occasionOf } from "../../occasions.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { describeRules } from "../../ui/house-rules.js";
@@ -30,7 +31,10 @@ export const describeTable = ({ rules, hints, given_deals, imported }) =>
 export function openMenu(ticket, view) {
   /** @type {(name: string, key: string, action: () => unknown) => HTMLElement} */
   const item = (name, key, action) => button([icon(name), t(key)], action, { class: "quiet" });
+  /** @type {(href: string, label: string) => HTMLElement} */
+  const exit = (href, label) => h("a", { class: "button quiet", href }, icon("back"), label);
   const canLink = view.seat !== null && about().is_server;
+  const back = occasionOf(view, ticket)?.back;
   const menu = h(
     "div",
     { class: "stack" },
@@ -43,7 +47,8 @@ export function openMenu(ticket, view) {
       item("people", "conventions.title", openConventions),
       canLink && item("link", "people.seat_link", () => openLink(ticket, "seat")),
       canLink && item("eye", "people.watch_link", () => openLink(ticket, "watch")),
-      h("a", { class: "button quiet", href: "#/" }, icon("back"), t("menu.home")),
+      back && back.href !== "#/" && exit(back.href, back.label),
+      exit("#/", t("menu.home")),
     ),
     hasCompany(view) && [h("h3", {}, t("people.title")), peopleList(ticket, view)],
     h("small", {}, describeTable(view)),

@@ -32,10 +32,10 @@ export function toolBar(ticket, shown, undo) {
     added,
   );
   /** @param {DealtView} view */
-  const draw = ({ deal, offers, seat }) => {
+  const draw = ({ deal, offers, seat, boards, practice }) => {
     lastTrick.disabled = !deal.last_trick;
     takeBack.disabled = !offers.undo;
-    takeBack.hidden = !seat;
+    takeBack.hidden = !seat || (boards && !practice);
   };
   return { element, added, draw };
 }

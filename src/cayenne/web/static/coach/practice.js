@@ -1,0 +1,26 @@
+/** A table that plays a reviewed deal again. */
+
+import { t } from "../lib/i18n.js";
+import { recall, remember } from "../lib/storage.js";
+import { enterTable } from "../lib/tickets.js";
+
+/**
+ * Go to a practice table, which will lead back to the present screen.
+ * @param {import("#api").Ticket} ticket
+ */
+export function enterPractice(ticket) {
+  remember(`origin.${ticket.id}`, location.hash);
+  return enterTable(ticket);
+}
+
+/** @type {import("../occasions.js").Finder} */
+export function practiceOccasion({ practice }, { id }) {
+  if (practice !== "retry") return null;
+  const origin = recall(`origin.${id}`, "");
+  return {
+    name: t("practice.name"),
+    back: origin
+      ? { href: origin, label: t("practice.back") }
+      : { href: "#/rubbers", label: t("home.rubbers") },
+  };
+}

@@ -1,0 +1,28 @@
+/** What a table is for, where that is no ordinary rubber. Only the table loads this. */
+
+import { lessonOccasion } from "./coach/lesson/occasion.js";
+import { practiceOccasion } from "./coach/practice.js";
+
+/** @import {Child} from "./lib/dom.js" */
+/** @import {TableView, Ticket} from "#api" */
+
+/**
+ * @typedef {object} Occasion Such a table offers no rematch.
+ * @property {string} name On a strip above the table, and in the tab's title.
+ * @property {{href: string, label: string}} back On that strip, in the menu, and at the end.
+ * @property {boolean} [isGuided] Notes go with every turn. They take the strip's place, and no
+ *   forced card is played for the reader.
+ * @property {string} [resultTitle] Of a deal's result.
+ * @property {(number: number) => Child} [resultExtra] Under a deal's result.
+ * @property {string} [onward] On the button that closes the last result.
+ * @property {() => {title: string, body?: Child}} [ending] In place of the rubber's result.
+ * @property {boolean} [hidesLinks] Nothing leads to a review.
+ */
+/** @typedef {(view: TableView, ticket: Ticket) => Occasion | null} Finder */
+
+/** @type {Finder[]} The first that answers wins. */
+const FINDERS = [lessonOccasion, practiceOccasion];
+
+/** @type {Finder} */
+export const occasionOf = (view, ticket) =>
+  FINDERS.map((find) => find(view, ticket)).find(Boolean) ?? null;
