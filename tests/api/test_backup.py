@@ -168,6 +168,7 @@ def test_the_first_format_is_read_however_it_was_saved(server, encoding):
 def test_a_damaged_line_is_named_and_hides_no_other(server, damage):
     header, rubber, pad = SAMPLE.read_text(encoding="utf-8").splitlines()
     done = Player(server).send("\n".join((header, damage(rubber), pad))).json()
+    assert done.pop("events") == NOTHING
     assert done == {"rubbers": NOTHING, "pads": NOTHING | {"added": 1}, "damaged_lines": [2]}
 
 
@@ -175,7 +176,7 @@ def test_other_files_are_refused_by_name(server):
     player, (header, _, pad) = Player(server), SAMPLE.read_bytes().splitlines(keepends=True)
     for other in (b"", b"[Deal]", pad, b'{"format": "cayenne-rubber", "version": 1}'):
         assert refusal(player.send(other)) == (422, "backup.not_a_backup")
-    assert refusal(player.send(header.replace(b'"version":1', b'"version":2'))) == (
+    assert refusal(player.send(header.replace(b'"version":1', b'"version":3'))) == (
         422,
         "backup.newer",
     )

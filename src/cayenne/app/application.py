@@ -7,15 +7,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from cayenne.app.club.plays import EventPlays
 from cayenne.app.host import Clock, Storage, Thinker
 from cayenne.app.limits import Limits
 from cayenne.app.live.analyses import Analyses
 from cayenne.app.live.tables import LiveTables
 from cayenne.app.visit import Visit
 from cayenne.bots.levels import DEFAULT_LEVEL
+from cayenne.club.online import is_in_event
 from cayenne.coach.review import Review
 from cayenne.formats.deal_link import LinkedDeal
-from cayenne.refusals import StoreError
+from cayenne.refusals import Forbidden, StoreError
 from cayenne.rules import CayenneError
 
 TICK_SECONDS = 1
@@ -40,6 +42,7 @@ class App:
         self.check_level(self.default_level)
         self.tables = LiveTables(self.storage, self.thinker, self.clock, self.limits)
         self.analyses = Analyses(self.thinker)
+        self.event_plays = EventPlays()
         self.linked_reviews: dict[LinkedDeal, Review] = {}
 
     def check_level(self, level: str | None) -> str:
@@ -52,7 +55,9 @@ class App:
     async def visit(self, table_id: str, secret: str) -> Visit:
         """Come to a table with a seat's token, its player key, or a watcher's id and token."""
         live = await self.tables.get_watched(table_id)
-        live.presence.identify(secret)
+        is_seated = live.presence.identify(secret) is not None
+        if not is_seated and live.table.is_duplicate and is_in_event(live.table):
+            raise Forbidden("event.no_watching")
         return Visit(live, secret)
 
     @asynccontextmanager

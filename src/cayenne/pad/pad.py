@@ -4,7 +4,17 @@ import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cayenne.rules import CayenneError, DealResult, Outcome, Reason, Rules, Score, Seat, score_deal
+from cayenne.rules import (
+    CayenneError,
+    DealResult,
+    Outcome,
+    Reason,
+    Rules,
+    Score,
+    Seat,
+    Suit,
+    score_deal,
+)
 from cayenne.rules.house import STANDARD_RULES
 from cayenne.rules.scoring import HONOUR_COUNT
 
@@ -81,18 +91,39 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class BoardStart:
+    """A board of duplicate, without its hands."""
+
+    number: int
+    dealer: Seat
+    cayenne: Suit
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
 class PadRubber:
     seating: Seating = Seating()
     outcomes: tuple[Outcome, ...] = ()
+    #: At an event's table: the number of deals in its round, if that is fixed.
+    length: int | None = None
+    #: At an event's table of duplicate. Each deal is then scored from its own board's start.
+    boards: tuple[BoardStart, ...] = ()
 
     def dealer(self, index: int) -> Seat:
         """Who deals the deal at this index, counted from 0."""
+        if index < len(self.boards):
+            return self.boards[index].dealer
         return self.seating.first_dealer.after(index)
+
+    def score_before(self, index: int, running: Score) -> Score:
+        """What the deal at this index starts from, if the one before it left `running`."""
+        return self.boards[index].score if index < len(self.boards) else running
 
     def tally(self) -> Tally:
         results: list[DealResult] = []
         score = Score()
-        for outcome in self.outcomes:
+        for index, outcome in enumerate(self.outcomes):
+            score = self.score_before(index, score)
             try:
                 check_honours(outcome, self.seating.rules)
                 results.append(score_next(score, outcome, self.seating.rules))

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from cayenne.pad.pad import Pad, PadRubber, Seating, WithoutHonours
-from cayenne.rules import Call, Outcome, Rules, Seat, Suit
+from cayenne.pad.pad import BoardStart, Pad, PadRubber, Seating, WithoutHonours
+from cayenne.rules import Call, Outcome, Rules, Score, Seat, Suit
 from cayenne.rules.house import PAD_RULES
 
 
@@ -18,10 +18,17 @@ def dumps(pad: Pad) -> str:
                 [str(deal.cayenne), str(deal.contract), deal.tricks, deal.honours]
                 for deal in rubber.outcomes
             ],
+            **_terms(rubber),
         }
         for rubber in pad.rubbers
     ]
-    return json.dumps({"title": pad.title, "rubbers": rubbers}, separators=(",", ":"))
+    return json.dumps({"title": pad.title, "rubbers": rubbers}, default=str, separators=(",", ":"))
+
+
+def _terms(rubber: PadRubber) -> dict[str, object]:
+    """Only an event's pad has any."""
+    boards = [[one.number, one.dealer, one.cayenne, one.score.points] for one in rubber.boards]
+    return {"length": rubber.length, "boards": boards} if rubber.length else {}
 
 
 def loads(text: str) -> Pad:
@@ -34,13 +41,18 @@ def _rubber(stored: dict[str, Any]) -> PadRubber:
     return PadRubber(
         Seating(tuple(stored["names"]), Seat(stored["first_dealer"]), rules),
         tuple(
-            _outcome(Suit(cayenne), Call(contract), tuple(tricks), tuple(honours))
+            stored_outcome(Suit(cayenne), Call(contract), tuple(tricks), tuple(honours))
             for cayenne, contract, tricks, honours in stored["deals"]
+        ),
+        stored.get("length"),
+        tuple(
+            BoardStart(number, Seat(dealer), Suit(cayenne), Score(tuple(points)))
+            for number, dealer, cayenne, points in stored.get("boards", ())
         ),
     )
 
 
-def _outcome(
+def stored_outcome(
     cayenne: Suit, contract: Call, tricks: tuple[int, int], honours: tuple[int, int]
 ) -> Outcome:
     kind = WithoutHonours if contract.trumps and not any(honours) else Outcome

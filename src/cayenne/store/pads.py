@@ -84,6 +84,28 @@ def create(
     return load(db, pad_id), token
 
 
+def create_for_event(db: Connection, pad_id: str, pad: Pad, token: str, now: float) -> None:
+    """It is in nobody's list."""
+    row = (pad_id, keys.digest(token), now, now, pad_json.dumps(pad))
+    db.execute("INSERT INTO pads VALUES (?, ?, NULL, 1, ?, ?, ?)", row)
+
+
+def rewrite(db: Connection, pad_id: str, change: Callable[[Pad], Pad]) -> None:
+    """Change a pad and every state that undo and redo lead to, so that neither takes it back."""
+
+    def changed(text: str | None) -> str | None:
+        return text and pad_json.dumps(change(pad_json.loads(text)))
+
+    query = "SELECT version, earlier, later FROM pad_edits WHERE pad_id = ?"
+    for version, earlier, later in db.execute(query, (pad_id,)).fetchall():
+        db.execute(
+            "UPDATE pad_edits SET earlier = ?, later = ? WHERE pad_id = ? AND version = ?",
+            (changed(earlier), changed(later), pad_id, version),
+        )
+    text = pad_json.dumps(change(load(db, pad_id).pad))
+    db.execute("UPDATE pads SET version = version + 1, pad = ? WHERE id = ?", (text, pad_id))
+
+
 def version_of(db: Connection, pad_id: str) -> int | None:
     row = db.execute("SELECT version FROM pads WHERE id = ?", (pad_id,)).fetchone()
     return None if row is None else int(row[0])

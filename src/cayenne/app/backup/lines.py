@@ -1,4 +1,4 @@
-"""The backup's format: JSON Lines. A header comes first, and then a line for each rubber and pad.
+"""The backup's format: JSON Lines. A header comes first, and then a line for each thing kept.
 
 The header with any of the other lines is a backup too, so a large one can be sent in parts.
 """
@@ -10,12 +10,14 @@ from pydantic import Field
 from cayenne.app.models.common import Model
 from cayenne.app.models.house_rules import HouseRules
 from cayenne.app.models.pad_requests import DealEntry, PadSeating
-from cayenne.rules import Seat, Suit
+from cayenne.club.event import ClubEvent
+from cayenne.rules import Call, Seat, Suit
+from cayenne.store.pads import MOST_DEALS
 from cayenne.store.tables import LONGEST_RUBBER
 from cayenne.table.contest import Contest
 
 FORMAT: Final = "cayenne-backup"
-VERSION = 1
+VERSION = 2
 
 #: Seconds since 1970. When a thing was created also tells it from all others, on any device.
 Time = Annotated[float, Field(ge=0, le=2**33)]
@@ -26,7 +28,8 @@ class BackupHeader(Model):
     version: int = Field(ge=1)
     rubbers: int = 0
     pads: int = 0
-    #: How many rubbers were too damaged in the store to be backed up.
+    events: int = 0
+    #: How many rubbers and events were too damaged in the store to be backed up.
     left_out: int = 0
 
 
@@ -89,4 +92,21 @@ class SavedPad(Model):
     earlier: list[str]
 
 
-SavedItem = Annotated[SavedRubber | SavedPad, Field(discriminator="kind")]
+class SavedPlay(Model):
+    first_dealer: Seat
+    #: Each is its cayenne, contract, tricks and honours, with North–South's counts first.
+    deals: list[tuple[Suit, Call, tuple[int, int], tuple[int, int]]] = Field(max_length=MOST_DEALS)
+
+
+class SavedEvent(Model):
+    kind: Literal["event"] = "event"
+    #: In the store that it came from.
+    id: str
+    created: Time
+    updated: Time
+    event: ClubEvent
+    #: For each table of each round that has started, in order.
+    plays: list[SavedPlay]
+
+
+SavedItem = Annotated[SavedRubber | SavedPad | SavedEvent, Field(discriminator="kind")]

@@ -18,4 +18,5 @@ class RestoredCounts(Model):
 class Restored(Model):
     rubbers: RestoredCounts
     pads: RestoredCounts
+    events: RestoredCounts
     damaged_lines: list[int] = Field(description="Passed over. The header is line 1.")

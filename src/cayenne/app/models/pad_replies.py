@@ -88,6 +88,23 @@ class EnteredPad(Model):
 Needs = dict[Suit, dict[Call, dict[Side, Need]]]
 
 
+class PadBoard(Model):
+    number: int
+    dealer: Seat
+    cayenne: Suit
+    before: ScoreView
+
+
+class PadInEvent(Model):
+    id: str
+    title: str
+    round: int
+    table: int
+    deals: int | None = Field(description="In its round. None for a rubber.")
+    is_complete: bool
+    boards: list[PadBoard] = Field(description="In duplicate, where each deal starts from.")
+
+
 class PadView(Model):
     id: str
     token: str | None = Field(description="Lets its holder write. None for those who follow.")
@@ -102,6 +119,7 @@ class PadView(Model):
     rubbers: list[PadRubberView]
     standings: list[PlayerStanding]
     needs: Needs | None = Field(description="On the next deal, by cayenne, contract and side.")
+    event: PadInEvent | None = Field(description="For the pad of an event's table.")
 
 
 class PadSummary(Model):

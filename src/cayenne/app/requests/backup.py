@@ -1,6 +1,6 @@
 """Backing up all that a player has, and restoring it on any host."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -9,9 +9,19 @@ from sqlite3 import Connection
 from pydantic import TypeAdapter
 
 from cayenne.app.application import App
+from cayenne.app.backup import events as saved_events
 from cayenne.app.backup import pads as saved_pads
 from cayenne.app.backup import rubbers as saved_rubbers
-from cayenne.app.backup.lines import FORMAT, VERSION, BackupHeader, SavedItem, SavedPad, SavedRubber
+from cayenne.app.backup.events import CheckedEvent
+from cayenne.app.backup.lines import (
+    FORMAT,
+    VERSION,
+    BackupHeader,
+    SavedEvent,
+    SavedItem,
+    SavedPad,
+    SavedRubber,
+)
 from cayenne.app.backup.pads import CheckedPad
 from cayenne.app.backup.rubbers import CheckedRubber
 from cayenne.app.models.backup import Restored, RestoredCounts
@@ -20,17 +30,17 @@ from cayenne.formats.kinds import expecting
 from cayenne.formats.text import decode
 from cayenne.refusals import StoreError, TooLarge
 from cayenne.rules import ParseError
-from cayenne.store import pads, tables
+from cayenne.store import events, pads, tables
 
 JSON_LINES = "application/x-ndjson"
-#: Rubbers and pads in one request.
+#: Rubbers, pads and events in one request.
 MOST_ITEMS = 100
 
-Checked = CheckedRubber | CheckedPad
+Checked = CheckedRubber | CheckedPad | CheckedEvent
 
 
 async def back_up(app: App, key: str) -> File:
-    """Your rubbers with their reviews and puzzles, and your pads.
+    """Your rubbers with their reviews and puzzles, your pads, and the events that you organise.
 
     A server leaves out a deal in progress, whose hands nobody may see yet.
     """
@@ -44,29 +54,37 @@ async def back_up(app: App, key: str) -> File:
                 left_out += 1
         kept = list(filter(None, rubbers))
         own_pads = [saved_pads.save(db, stored) for stored in pads.made_by(db, key)]
+        ids = events.ids_made_by(db, key)
+        own_events = [saved_events.save(app, db, stored) for stored in events.load_sound(db, ids)]
         header = BackupHeader(
-            format=FORMAT, version=VERSION, rubbers=len(kept), pads=len(own_pads), left_out=left_out
+            format=FORMAT,
+            version=VERSION,
+            rubbers=len(kept),
+            pads=len(own_pads),
+            events=len(own_events),
+            left_out=left_out + len(ids) - len(own_events),
         )
-        return [line.model_dump_json() + "\n" for line in (header, *kept, *own_pads)]
+        return [line.model_dump_json() + "\n" for line in (header, *kept, *own_pads, *own_events)]
 
     name = f"cayenne-backup-{datetime.fromtimestamp(app.clock.now(), UTC):%Y-%m-%d}.jsonl"
     return File("".join(await app.storage.read(lines)).encode(), JSON_LINES, name)
 
 
 async def restore(app: App, key: str, file: bytes) -> Restored:
-    """Add a backup's rubbers and pads to your own. Nothing is added twice, and nothing is lost."""
-    items = await app.thinker.convert(lambda: _read(file, key, app.default_level))
-    counts: dict[type, Counter[str]] = {CheckedRubber: Counter(), CheckedPad: Counter()}
+    """Add what is in a backup to your own. Nothing is added twice, and nothing is lost."""
+    items = await app.thinker.convert(lambda: _read(app, file, key))
+    counts: dict[type, Counter[str]] = defaultdict(Counter)
     for item in filter(None, items.values()):
         counts[type(item)][await app.storage.write(partial(item.restore, key=key))] += 1
     return Restored(
         rubbers=RestoredCounts(**counts[CheckedRubber]),
         pads=RestoredCounts(**counts[CheckedPad]),
+        events=RestoredCounts(**counts[CheckedEvent]),
         damaged_lines=[number for number, item in items.items() if item is None],
     )
 
 
-def _read(file: bytes, key: str, level: str) -> dict[int, Checked | None]:
+def _read(app: App, file: bytes, key: str) -> dict[int, Checked | None]:
     """By line. None for one that is damaged."""
     with expecting("backup", file):
         # As with a record, one that an editor saved again may be Shift JIS.
@@ -81,14 +99,15 @@ def _read(file: bytes, key: str, level: str) -> dict[int, Checked | None]:
         raise ParseError("backup.newer")
     if len(lines) > MOST_ITEMS:
         raise TooLarge("backup.too_many", most=MOST_ITEMS)
-    adapter: TypeAdapter[SavedRubber | SavedPad] = TypeAdapter(SavedItem)
+    adapter: TypeAdapter[SavedItem] = TypeAdapter(SavedItem)
     items: dict[int, Checked | None] = dict.fromkeys(lines)
     for number, line in lines.items():
         with suppress(ValueError):
-            saved = adapter.validate_json(line)
-            items[number] = (
-                CheckedPad.of(saved)
-                if isinstance(saved, SavedPad)
-                else CheckedRubber.of(saved, key, level)
-            )
+            match adapter.validate_json(line):
+                case SavedRubber() as rubber:
+                    items[number] = CheckedRubber.of(rubber, key, app.default_level)
+                case SavedPad() as pad:
+                    items[number] = CheckedPad.of(pad)
+                case SavedEvent() as event:
+                    items[number] = CheckedEvent.of(app, event)
     return items

@@ -8,8 +8,10 @@ from cayenne.app.models.pad_replies import PadList, PadView, ScoringTables
 from cayenne.app.models.pad_requests import NewPad, PadEdit, Retrace
 from cayenne.app.views import pad as views
 from cayenne.app.views.pad_steps import scoring_steps
+from cayenne.club import table_pads
 from cayenne.refusals import Forbidden, Unidentified
-from cayenne.store import pads
+from cayenne.store import events, pads
+from cayenne.store.events import EventPlace
 from cayenne.store.pads import PadHistory, StoredPad
 
 _PAGE = 20
@@ -41,9 +43,10 @@ async def read_pad(
     def read(db: Connection) -> PadView | None:
         if since is not None and pads.version_of(db, id) == since:
             return None
-        stored = pads.load(db, id)
-        scorer = stored.scorers_token(filter(None, (token, key)))
-        return views.pad_view(stored, scorer, pads.history(db, id) if scorer else PadHistory())
+        stored, place = pads.load(db, id), events.place_of(db, id)
+        scorer = _scorers_token(stored, place, token, key)
+        history = pads.history(db, id) if scorer else PadHistory()
+        return views.pad_view(stored, scorer, history, place)
 
     return await app.storage.read(read)
 
@@ -52,29 +55,52 @@ async def edit_pad(
     app: App, id: str, edit: PadEdit, token: str | None = None, key: str | None = None
 ) -> PadView:
     """A stale version is refused, unless this very edit has already been made."""
-    change = edit.change.kind if isinstance(edit.change, Retrace) else edit.change.apply
 
-    def write(db: Connection) -> tuple[StoredPad, str, PadHistory]:
-        stored = pads.load(db, id)
-        scorer = _require_scorer(stored, token, key)
-        stored = pads.edit(db, stored, edit.id, edit.version, change, app.clock.now())
-        return stored, scorer, pads.history(db, id)
+    def write(db: Connection) -> tuple[StoredPad, str, PadHistory, EventPlace | None]:
+        stored, place = pads.load(db, id), events.place_of(db, id)
+        scorer = _require_scorer(stored, place, token, key)
+        stored = pads.edit(db, stored, edit.id, edit.version, _change(edit, place), app.clock.now())
+        return stored, scorer, pads.history(db, id), place
 
     edited = await app.storage.write(write)
     return await app.thinker.convert(lambda: views.pad_view(*edited))
+
+
+def _change(edit: PadEdit, place: EventPlace | None) -> pads.Change:
+    if isinstance(edit.change, Retrace):
+        return edit.change.kind
+    apply = edit.change.apply
+    return (lambda pad: table_pads.checked_change(pad, apply(pad))) if place else apply
 
 
 async def delete_pad(app: App, id: str, token: str | None = None, key: str | None = None) -> None:
     """For good: this cannot be undone."""
 
     def delete(db: Connection) -> None:
-        _require_scorer(pads.load(db, id), token, key)
+        place = events.place_of(db, id)
+        _require_scorer(pads.load(db, id), place, token, key)
+        if place:
+            raise Forbidden("event.pad_fixed")
         pads.delete(db, id)
 
     await app.storage.write(delete)
 
 
-def _require_scorer(stored: StoredPad, token: str | None, key: str | None) -> str:
-    if found := stored.scorers_token(filter(None, (token, key))):
+def _scorers_token(
+    stored: StoredPad, place: EventPlace | None, token: str | None, key: str | None
+) -> str | None:
+    """An organiser writes on all the event's pads, and is the only one to once it is finished."""
+    if place and (organisers := place.token_for_organiser((token, key))):
+        # A page passes a pad's token on in the link for scorers, which must not be the organiser's.
+        return events.table_token(organisers, place.table)
+    return None if place and place.is_finished else stored.scorers_token(filter(None, (token, key)))
+
+
+def _require_scorer(
+    stored: StoredPad, place: EventPlace | None, token: str | None, key: str | None
+) -> str:
+    if found := _scorers_token(stored, place, token, key):
         return found
+    if place and place.is_finished:
+        raise Forbidden("event.pad_closed")
     raise Forbidden("pad.followers_cannot") if token or key else Unidentified("pad.no_token")

@@ -6,6 +6,7 @@ from cayenne.app.models.table_requests import BotChoice, Join
 from cayenne.app.views import public
 from cayenne.app.views.table import table_view
 from cayenne.app.visit import Visit
+from cayenne.club.online import is_in_event
 from cayenne.rules import Seat
 from cayenne.table import seating
 from cayenne.table.players import Person, watch_token
@@ -58,7 +59,8 @@ async def seat_bots(app: App, visit: Visit, bot: BotChoice | None = None) -> Tab
 
 async def stand_in(app: App, visit: Visit, seat: Seat, bot: BotChoice | None = None) -> TableView:
     """Let a bot play for someone who is away. For the host, or anyone while the host is away."""
-    level = _level(app, bot)
+    # In an event, nobody picks a strong partner or a weak opponent.
+    level = _level(app, None if is_in_event(visit.table) else bot)
     await visit.change(lambda table, by: seating.stand_in(table, by, visit.away, seat, level))
     return table_view(visit)
 

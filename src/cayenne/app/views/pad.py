@@ -7,7 +7,9 @@ from cayenne.app.models.common import BySide, ScoreView, Worded
 from cayenne.app.models.pad_replies import (
     EnteredPad,
     Needs,
+    PadBoard,
     PadDeal,
+    PadInEvent,
     PadResult,
     PadRubberView,
     PadSummary,
@@ -18,13 +20,14 @@ from cayenne.app.models.pad_replies import (
 from cayenne.app.models.pad_requests import PadSeating
 from cayenne.app.models.pad_steps import ScoringSteps
 from cayenne.app.views.pad_steps import need
-from cayenne.pad.pad import PadRubber
+from cayenne.pad.pad import Pad, PadRubber
 from cayenne.pad.players import players
 from cayenne.pad.standings import standings
 from cayenne.rules import CONTRACTS, DealResult, Outcome, Seat, Side, Suit, multiplier
 from cayenne.rules.house import HONOURS
 from cayenne.rules.score import RUBBER_GAMES, Score
 from cayenne.rules.scoring import CARRY_OVER, SLAM_BONUS
+from cayenne.store.events import EventPlace
 from cayenne.store.pads import PadHistory, StoredPad
 
 _NO_HISTORY = PadHistory()
@@ -42,7 +45,12 @@ def scoring_tables(steps: ScoringSteps | None) -> ScoringTables:
     )
 
 
-def pad_view(stored: StoredPad, token: str | None, history: PadHistory = _NO_HISTORY) -> PadView:
+def pad_view(
+    stored: StoredPad,
+    token: str | None,
+    history: PadHistory = _NO_HISTORY,
+    place: EventPlace | None = None,
+) -> PadView:
     pad = stored.pad
     return PadView(
         id=stored.id,
@@ -58,6 +66,28 @@ def pad_view(stored: StoredPad, token: str | None, history: PadHistory = _NO_HIS
         rubbers=[_rubber(*numbered) for numbered in enumerate(pad.rubbers, start=1)],
         standings=[PlayerStanding(**asdict(player)) for player in standings(pad)],
         needs=_needs(pad.rubbers[-1]),
+        event=_in_event(pad, place) if place else None,
+    )
+
+
+def _in_event(pad: Pad, place: EventPlace) -> PadInEvent:
+    [rubber] = pad.rubbers
+    return PadInEvent(
+        id=place.event_id,
+        title=pad.title,
+        round=place.round,
+        table=place.table,
+        deals=rubber.length,
+        is_complete=len(rubber.outcomes) == rubber.length or bool(rubber.tally().score.winner),
+        boards=[
+            PadBoard(
+                number=one.number,
+                dealer=one.dealer,
+                cayenne=one.cayenne,
+                before=ScoreView.of(one.score),
+            )
+            for one in rubber.boards
+        ],
     )
 
 
@@ -80,7 +110,7 @@ def _rubber(number: int, rubber: PadRubber) -> PadRubberView:
         seating=PadSeating.of(rubber.seating),
         deals=[_deal(index + 1, rubber.dealer(index), *deal) for index, deal in deals],
         snag=Worded.of(tally.snag) if tally.snag else None,
-        score=ScoreView.of(tally.score),
+        score=ScoreView.of(rubber.score_before(len(tally.results), tally.score)),
         winner=tally.score.winner,
         margin=tally.score.margin,
         next_dealer=rubber.next_seating().first_dealer,
@@ -112,11 +142,12 @@ def _result(result: DealResult) -> PadResult:
 
 def _needs(rubber: PadRubber) -> Needs | None:
     tally, rules = rubber.tally(), rubber.seating.rules
-    if tally.snag or tally.score.winner:
+    if tally.snag or tally.score.winner or len(rubber.outcomes) == rubber.length:
         return None
+    score = rubber.score_before(len(rubber.outcomes), tally.score)
     return {
         cayenne: {
-            call: {side: need(tally.score.points_of(side), call, cayenne, rules) for side in Side}
+            call: {side: need(score.points_of(side), call, cayenne, rules) for side in Side}
             for call in CONTRACTS
         }
         for cayenne in Suit

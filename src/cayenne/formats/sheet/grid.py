@@ -16,7 +16,7 @@ from cayenne.formats.words import is_suit
 from cayenne.rules import CayenneError, Reason
 
 Row = list[str]
-Cell = str | int | None
+Cell = str | int | float | None
 
 ZIP = b"PK\3\4"
 #: Excel 97's format, which is also what a password wraps an xlsx workbook in.

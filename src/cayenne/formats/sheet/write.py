@@ -3,7 +3,7 @@
 import codecs
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from cayenne import locales
@@ -30,13 +30,22 @@ _STANDING_WIDTHS = (8, 28, 10, 10, 10, 10)
 
 
 def to_csv(pad: Pad, language: Language) -> bytes:
+    return _csv(pad.title, _headings(language), _rows(pad, language))
+
+
+def worktable_to_csv(table: Worktable) -> bytes:
+    """With no title, so that the headings are the first row."""
+    return _csv("", [heading for heading, _ in table.columns], table.rows)
+
+
+def _csv(title: str, headings: list[Cell], rows: Iterable[list[Cell]]) -> bytes:
     """UTF-8 with a byte-order mark, without which Japanese Excel assumes CP932."""
     text = io.StringIO()
     writer = csv.writer(text)
-    title: list[list[Cell]] = [[pad.title]] if pad.title else []
-    for row in (*title, _headings(language)):
-        writer.writerow(map(_csv_cell, row))
-    writer.writerows(map(_csv_cell, row) for row in _rows(pad, language))
+    if title:
+        writer.writerow([_csv_cell(title)])
+    writer.writerow(map(_csv_cell, headings))
+    writer.writerows(map(_csv_cell, row) for row in rows)
     return codecs.BOM_UTF8 + text.getvalue().encode()
 
 

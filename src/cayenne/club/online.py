@@ -1,0 +1,40 @@
+"""The online table of an event's round."""
+
+from dataclasses import replace
+
+from cayenne.club.boards import boards_of
+from cayenne.club.event import ClubEvent, EventRound
+from cayenne.rules import Rubber, Seat
+from cayenne.table import keys
+from cayenne.table.contest import Contest
+from cayenne.table.players import BotPlayer, Occupant, Person
+from cayenne.table.table import Table
+
+
+def new_table(event_id: str, event: ClubEvent, round: EventRound, number: int, level: str) -> Table:
+    """Its players have their seats from the start, but nobody has a token for one yet."""
+    planned = round.table(number)
+    seats: dict[Seat, Occupant] = {
+        seat: Person.new(name)[0] if name else BotPlayer(level)
+        for seat, name in zip(Seat, event.names_at(planned), strict=True)
+    }
+    rubber = (
+        Rubber.of_boards(round.rules, boards_of(round))
+        if round.boards
+        else Rubber.new(round.rules, length=round.deals)
+    )
+    contest = Contest("event", f"{event_id}/{round.number}/{number}")
+    return replace(Table.new(seats, rubber, hints=False, contest=contest), id=str(planned.place))
+
+
+def sit(table: Table, seat: Seat, name: str, key: str) -> Table:
+    """Give a seat to a player key. Any token that it had before stops working."""
+    before = table.people[seat]
+    if before.key_digest == keys.digest(key):
+        return table
+    person = replace(Person.new(name, key)[0], stand_in=before.stand_in)
+    return table.changed(seats={**table.seats, seat: person})
+
+
+def is_in_event(table: Table) -> bool:
+    return table.contest is not None and table.contest.kind == "event"

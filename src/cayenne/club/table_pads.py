@@ -1,0 +1,52 @@
+"""The pad of an event's table: one rubber, whose players and house rules are the event's."""
+
+from dataclasses import replace
+
+from cayenne.club.boards import boards_of
+from cayenne.club.event import ClubEvent, EventRound, EventTable
+from cayenne.pad.pad import BoardStart, Pad, PadRubber, Seating
+from cayenne.refusals import Conflict, Forbidden
+from cayenne.rules import CayenneError, Outcome, Rules, Seat
+from cayenne.rules.house import PAD_RULES
+
+
+def rubber_for(
+    round: EventRound, outcomes: tuple[Outcome, ...] = (), first_dealer: Seat = Seat.N
+) -> PadRubber:
+    """With no names yet."""
+    boards = enumerate(boards_of(round), start=round.boards.first if round.boards else 1)
+    starts = tuple(
+        BoardStart(number, board.deal.dealer, board.deal.cayenne, board.start)
+        for number, board in boards
+    )
+    seating = Seating(
+        first_dealer=starts[0].dealer if starts else first_dealer,
+        rules=Rules.of(round.rules.choices(PAD_RULES)),
+    )
+    return PadRubber(seating, outcomes, round.deals, starts)
+
+
+def named(event: ClubEvent, table: EventTable, rubber: PadRubber) -> Pad:
+    seating = replace(rubber.seating, names=event.names_at(table))
+    return Pad((replace(rubber, seating=seating),), event.settings.title)
+
+
+def checked_change(before: Pad, after: Pad) -> Pad:
+    """`after`, if a table may make that change to its pad."""
+    old, new = before.rubbers[0], after.rubbers[0]
+    if after.deal_count > before.deal_count and (
+        len(after.rubbers) > 1 or (old.length and after.deal_count > old.length)
+    ):
+        raise Conflict("event.table_complete")
+    dealer = old.seating.first_dealer if old.boards else new.seating.first_dealer
+    seating = replace(old.seating, first_dealer=dealer)
+    if after != replace(before, rubbers=(replace(old, seating=seating, outcomes=new.outcomes),)):
+        raise Forbidden("event.pad_fixed")
+    if old.boards:
+        shorter, longer = sorted((old.outcomes, new.outcomes), key=len)
+        if len(shorter) < len(longer) and shorter != longer[: len(shorter)]:
+            raise Conflict("event.boards_in_order")
+        for board, outcome in zip(old.boards, new.outcomes, strict=False):
+            if outcome.cayenne is not board.cayenne:
+                raise CayenneError("event.wrong_cayenne", board=board.number, suit=board.cayenne)
+    return after
