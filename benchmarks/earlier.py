@@ -17,11 +17,13 @@ from cayenne import View
 from cayenne.rules import Action, parse_action
 
 _ANSWERING = """
-import pickle, sys
+import pickle, sys, time
 from cayenne import bots
 while sys.stdin.buffer.peek():
     level, options, view = pickle.load(sys.stdin.buffer)
-    print(bots.create(level, **options).choose(view), flush=True)
+    start = time.process_time()
+    action = bots.create(level, **options).choose(view)
+    print(action, time.process_time() - start, flush=True)
 """
 
 
@@ -39,12 +41,16 @@ def _checkout() -> subprocess.Popen[bytes]:
 class Earlier:
     def __init__(self, level: str, seed: int = 0, effort: int | None = None) -> None:
         self._level, self._options = level, {"seed": seed, "effort": effort}
+        #: The processor time of each choice.
+        self.seconds: list[float] = []
 
     def choose(self, view: View) -> Action:
         checkout = _checkout()
         pickle.dump((self._level, self._options, view), checkout.stdin)
         checkout.stdin.flush()
-        return parse_action(checkout.stdout.readline().decode().strip())
+        action, seconds = checkout.stdout.readline().decode().split()
+        self.seconds.append(float(seconds))
+        return parse_action(action)
 
 
 club, expert = partial(Earlier, "club"), partial(Earlier, "expert")

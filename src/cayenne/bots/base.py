@@ -1,6 +1,7 @@
 """What a bot is, and what the built-in ones share."""
 
 import hashlib
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Protocol
@@ -45,6 +46,10 @@ class Level(ABC):
         if len(choices) == 1:
             return choices[0]
         return self.declare(view) if view.contract is None else self.play(view)
+
+    def rounds(self, shares: tuple[float, ...]) -> list[int]:
+        """The deals for each round of a search."""
+        return [math.ceil(share * self.effort) for share in shares]
 
     @abstractmethod
     def declare(self, view: View) -> Action: ...

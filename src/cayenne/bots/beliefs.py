@@ -31,7 +31,7 @@ class Sample(NamedTuple):
     deals: Deals
     #: The kind of player in each seat.
     kinds: Matrix[np.int64]
-    #: On one scale for all the samples of one `Beliefs`.
+    #: On one scale for all the samples of one situation.
     weights: Doubles
 
 
@@ -58,6 +58,7 @@ class Beliefs:
         # In this order every stretch is spread evenly over the whole.
         kept = kept[np.argsort(np.arange(len(kept)) * _GOLDEN_RATIO % 1, kind="stable")]
         self._deals, self._weights = deals[draws[kept]], weights[kept]
+        self._weights *= count / self._weights.sum()
         self._within_suits, self._taken = within_suits[draws[kept]], 0
 
     def take(self, count: int) -> Sample:

@@ -11,11 +11,12 @@ from cayenne.bots.stakes import stakes_of
 from cayenne.rules import Action, Side, View
 from cayenne.rules.cards import mask_of
 
-_ROUNDS = (24,)
+# Deals a round, for each unit of effort.
+_ROUNDS = (1 / 16, 1 / 16, 1 / 8)
 # The policy knows nothing of the score, so the game is looked after from this many tricks off.
 _GAME_IN_SIGHT = 2
 # With this many tricks left a glance is cheap, and pays where another card has a small handicap.
-_LATE, _CLOSE = 6, 0.024
+_LATE, _CLOSE = 8, 0.06
 
 
 class Club(Level):
@@ -27,7 +28,7 @@ class Club(Level):
     def play(self, view: View) -> Action:
         situation = Situation(view)
         if _game_is_in_sight(view) or _is_late_and_close(situation):
-            return best_card(situation, seed_for(self.seed, view), _ROUNDS)
+            return best_card(situation, seed_for(self.seed, view), self.rounds(_ROUNDS))
         return situation.choices[situation.favourite]
 
 

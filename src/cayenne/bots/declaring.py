@@ -1,22 +1,25 @@
 """Weighing up the calls: from the hand alone, or over sampled deals."""
 
+import math
 from functools import cache, lru_cache
 
 import numpy as np
 
 from cayenne.bots import networks
 from cayenne.bots.stakes import stakes_of
-from cayenne.bots.trials import Trials
+from cayenne.bots.trials import Trials, mean_and_error
 from cayenne.engine.arrays import Deals, Doubles, Floats, Masks
 from cayenne.engine.neural.forecast import forecast, judge, trick_odds
 from cayenne.engine.play.honours import side_honours
 from cayenne.engine.play.random_numbers import deal_around, new_rng
-from cayenne.rules import CONTRACTS, Call, View
+from cayenne.rules import CONTRACTS, Action, Call, View
 from cayenne.rules.cards import mask_of
 
 #: A call takes no playouts, so a unit of effort buys this many deals.
 DEALS_PER_EFFORT = 12
 _TYPICAL_HANDS = 512
+# Most calls are obvious: so many standard errors ahead, on this share of the deals.
+_OBVIOUS, _FIRST_LOOK = 3.0, 1 / 6
 # The two parts of a bridge's value, fitted to what the critics make of bridged deals.
 _SUPPORT, _MISFIT = 0.8, 0.65
 # How far a declarer may misjudge a call, as a share of the deviation of what is at stake; and how
@@ -138,3 +141,16 @@ def try_calls(view: View, seed: int, count: int) -> Trials:
             axis=1,
         ),
     )
+
+
+def best_call(view: View, seed: int, count: int) -> Action:
+    """The best on `count` deals, unless the first few leave no doubt."""
+    aim = stakes_of(view, view.seat.side).aim
+    for deals in (math.ceil(_FIRST_LOOK * count), count):
+        trials = try_calls(view, seed, deals)
+        results = trials.results(aim)
+        best = int(mean_and_error(results, trials.weights)[0].argmax())
+        gain, error = mean_and_error(results - results[:, [best]], trials.weights)
+        if (gain + _OBVIOUS * error <= 0).all():
+            break
+    return trials.actions[best]

@@ -14,7 +14,7 @@ from cayenne.rules.arguments import check_seed
 #: From the weakest to the strongest.
 LEVELS = ("random", "casual", "club", "expert")
 DEFAULT_LEVEL = "expert"
-#: How many deals `expert` samples for a card. The other levels do not search.
+#: About how many deals `expert` samples for a card. `club` takes a quarter, when it searches.
 DEFAULT_EFFORT = 256
 MOST_EFFORT = 100_000
 

@@ -8,7 +8,7 @@ from cayenne.bots import networks
 from cayenne.bots.endings import sound_choices
 from cayenne.engine.arrays import Doubles, Integers
 from cayenne.engine.neural.playouts import first_thoughts, replay
-from cayenne.engine.play.conventions import SURPRISES, has_nothing_to_choose
+from cayenne.engine.play.conventions import HEEDING, SURPRISES, has_nothing_to_choose
 from cayenne.engine.play.endings import ENDING_TRICKS
 from cayenne.engine.play.position import SIZE, begin
 from cayenne.rules import View
@@ -35,7 +35,7 @@ class Situation:
         self.start[view.seat.index] = mask_of(view.hand) | played[view.seat.index]
         begin(self.start, self.contract.index, view.dealer.index, int(view.bridged))
         self.position = replay(self.start, self.cards)
-        named, self.logits, self.manners = first_thoughts(
+        named, self.logits, self.manners, self.wishes = first_thoughts(
             networks.policy(self.contract), self.position
         )
         #: The card that the conventions name for each run of equals, lowest index first.
@@ -61,6 +61,7 @@ class Situation:
     @cached_property
     def handicaps(self) -> Doubles:
         """The tricks that each choice must gain on the favourite to be played in its place."""
-        handicaps = np.array(SURPRISES)[self.manners] - _TRICKS_PER_LOGIT * self.logits
+        handicaps = np.array(SURPRISES)[self.manners] - np.array(HEEDING)[self.wishes]
+        handicaps -= _TRICKS_PER_LOGIT * self.logits
         from_favourite: Doubles = handicaps - handicaps[self.favourite]
         return from_favourite

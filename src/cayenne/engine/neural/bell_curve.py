@@ -7,6 +7,8 @@ from cayenne.engine.compiler.jit import lean_kernel
 
 # Any less would underflow between two whole numbers.
 _LEAST_VARIANCE = 0.02
+# Arithmetic on numbers near underflow is slow.
+_NEGLIGIBLE = 1e-20
 
 
 @lean_kernel
@@ -17,9 +19,18 @@ def fill_bell_curve(mean: float, variance: float, least: int, most: int, odds: F
     # No whole number of tricks can have this mean with a smaller variance.
     variance = max(variance, fraction * (1 - fraction), _LEAST_VARIANCE)
     odds[:] = 0
-    total = 0.0
-    for tricks in range(least, most + 1):
-        odds[tricks] = math.exp(-((tricks - mean) ** 2) / (2 * variance))
-        total += odds[tricks]
+    # Outwards from the peak, each step's ratio is the last one's times a constant. That spares
+    # twelve exponentials, which were half of a forecast's time.
+    peak = math.floor(mean + 0.5)
+    narrowing, upwards = math.exp(-1 / variance), math.exp((mean - peak - 0.5) / variance)
+    odds[peak] = total = 1.0
+    for step, end, ratio in ((1, most, upwards), (-1, least, narrowing / upwards)):
+        height = 1.0
+        for tricks in range(peak + step, end + step, step):
+            height, ratio = height * ratio, ratio * narrowing
+            if height < _NEGLIGIBLE:
+                break
+            odds[tricks] = height
+            total += height
     for tricks in range(least, most + 1):
         odds[tricks] /= total

@@ -9,10 +9,11 @@ from cayenne.engine.neural.forecast import TRICK_COUNTS
 from cayenne.engine.neural.heads import run_critic
 from cayenne.engine.neural.network import Network
 from cayenne.engine.neural.players import first_thought, likeliest_card
-from cayenne.engine.play.conventions import manner_of, named_card, plain_cards
+from cayenne.engine.play.conventions import manner_of, named_card, partners_wish, plain_cards
 from cayenne.engine.play.position import (
     MOST_CHOICES,
     NS_TRICKS,
+    PLAYED,
     SIZE,
     TRICKS,
     TRICKS_DONE,
@@ -77,13 +78,19 @@ def play_out(
 
 @export
 @kernel
-def first_thoughts(policy: Network, position: Position) -> tuple[Integers, Floats, Integers]:
-    """The mover's choices, lowest first: the card that each names, its logit and its manner."""
+def first_thoughts(
+    policy: Network, position: Position
+) -> tuple[Integers, Floats, Integers, Integers]:
+    """The mover's choices, lowest first: the card that each names, its logit, its manner, and for
+    a lead, partner's wish for its suit.
+    """
     cards, plain = choices(position), plain_cards(position)
     named, manners = np.empty(popcount(cards), np.int64), np.empty(popcount(cards), np.int64)
-    logits = np.zeros(len(named), np.float32)
+    logits, wishes = np.zeros(len(named), np.float32), np.zeros(len(named), np.int64)
     first_thought(policy, position, cards, logits)
     for choice in range(len(named)):
         named[choice] = named_card(position, plain, nth_card(cards, choice))
         manners[choice] = manner_of(position, plain, named[choice])
-    return named, logits, manners
+        if position[PLAYED] == 0:
+            wishes[choice] = partners_wish(position, named[choice] // 13)
+    return named, logits, manners, wishes

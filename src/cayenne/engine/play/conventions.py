@@ -50,6 +50,8 @@ PLAIN, UNUSUAL, WRONG_SIGNAL, ABSURD = range(4)
 SURPRISES = (0.0, 0.04, 0.15, 0.15)
 #: What partner has said of a suit.
 NOTHING, ASKED_FOR, DISCOURAGED, TO_RETURN = range(4)
+#: For each of those: the tricks that heeding partner is worth to a plain lead of the suit.
+HEEDING = (0.0, 0.04, -0.04, 0.0)
 
 _SIX, _TEN, _QUEEN, _KING = 4, 8, 10, 11
 _THIRD, _FOURTH = 2, 3
