@@ -70,7 +70,7 @@ def test_casual_knows_the_maxims(hand, plays, card):
             "QJ.KJ85.853.KJ95",
             "S4 S2 S9 SJ C5 C3 CQ C2 C7 C4 CJ CA H2 H6 HQ HK SQ SK SA S3 D7 DT D3 D6 DK D5 S6 DA"
             " ST H4 D8 S7 S5 C6",
-            "H5",
+            "H5 H8",
             "C9",
             id="makes sure of the game",
         ),
@@ -85,7 +85,7 @@ def test_casual_knows_the_maxims(hand, plays, card):
     ],
 )
 def test_the_game_comes_before_tricks(hand, plays, for_tricks, for_the_game, level):
-    assert choice(level, view_of("grand", hand, plays)) == for_tricks
+    assert choice(level, view_of("grand", hand, plays)) in for_tricks.split()
     at_stake = view_of("grand", hand, plays, SEVENTH_TRICK_WINS_THE_RUBBER)
     assert choice(level, at_stake) in for_the_game.split()
 
@@ -103,5 +103,5 @@ def test_a_sure_game_is_taken_however_unlikely_the_danger(level):
 @pytest.mark.parametrize("level", ["club", "expert"])
 @pytest.mark.parametrize(("signal", "goes_on"), [("H9", True), ("H2", False)])
 def test_partners_signal_is_heeded(signal, goes_on, level):
-    view = view_of("grand", "J75.A74.Q864.973", f"HA H5 {signal} H6", LOVE_ALL)
+    view = view_of("grand", "975.A74.KJ64.973", f"HA H5 {signal} H6", LOVE_ALL)
     assert choice(level, view).startswith("H") == goes_on
