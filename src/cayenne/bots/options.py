@@ -31,6 +31,9 @@ class Loss:
     mean: float
     error: float
 
+    def __neg__(self) -> "Loss":
+        return Loss(-self.mean, self.error)
+
 
 @dataclass(frozen=True, slots=True)
 class Tried:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cayenne.bots.options import Evidence, Layout, Loss, Option, Tried
+from cayenne.bots.options import Evidence, Layout, Option, Tried
 from cayenne.coach.ideas import comparing, true_ideas
 from cayenne.coach.ideas.outlook import Outlook
 from cayenne.coach.options import NEGLIGIBLE, NEGLIGIBLE_TRICKS, by_chance, is_telling, ranks
@@ -87,7 +87,7 @@ def _standing(one: Tried, best: Tried) -> Merit:
     if one.named == best.named:
         return "same"
     chance, tricks = one.chance_lost, one.tricks_lost
-    if is_telling(Loss(-chance.mean, chance.error), NEGLIGIBLE):
+    if is_telling(-chance, NEGLIGIBLE):
         return "close"
     costs = is_telling(chance, NEGLIGIBLE) or is_telling(tricks, NEGLIGIBLE_TRICKS)
     only_loses = not one.is_sound and tricks.mean > 0

@@ -1,12 +1,17 @@
 """One turn as a card player sees it: the facts that ideas are made of."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cached_property, wraps
+from typing import Any, TypeVar, cast
 
 from cayenne.bots.options import Evidence, Layout
 from cayenne.rules import Action, Call, Card, Reason, Seat, Suit, View
-from cayenne.rules.cards import TEN, mask_of
+from cayenne.rules.cards import JACK, TEN, mask_of
 from cayenne.rules.trick import beats
+
+#: What a rule yields: a sentence for each of its cases that holds, the most telling first.
+Cases = Iterator[Reason]
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 SECOND, THIRD, FOURTH = 1, 2, 3
 #: As chances: what may be called likely, and what is too remote to mention.
@@ -20,8 +25,8 @@ def shown(*cards: Card) -> str:
 
 
 def tenths(chance: float) -> int:
-    """Samples prove nothing, so never 0 or 10."""
-    return min(max(round(10 * chance), 1), 9)
+    """Worded through `odds`. Samples prove nothing, so 10 is only "almost always"."""
+    return round(10 * chance)
 
 
 def because(code: str, card: Card, /, **values: object) -> Reason:
@@ -30,6 +35,19 @@ def because(code: str, card: Card, /, **values: object) -> Reason:
         if isinstance(value, Card | tuple):
             values[name] = shown(value) if isinstance(value, Card) else shown(*value)
     return Reason.of(code, card=shown(card), suit=card.suit, **values)
+
+
+def _remembered(method: _Method) -> _Method:
+    """Many rules ask the same of one turn. `functools.cache` would keep every turn alive."""
+
+    @wraps(method)
+    def remembering(now: "Outlook", *arguments: Hashable) -> Any:
+        key = (method, arguments)
+        if key not in now.known:
+            now.known[key] = method(now, *arguments)
+        return now.known[key]
+
+    return cast(_Method, remembering)
 
 
 class Outlook:
@@ -47,13 +65,14 @@ class Outlook:
         #: How many have played to this trick.
         self.place = len(self.table)
         self.led = self.table[0].suit if self.table else None
+        self.leader = view.seat.after(-self.place)
         self.to_play = view.seat.clockwise()[1 : 4 - self.place]
         self.voids = {seat: view.voids(seat) for seat in Seat}
         unseen = view.unseen()
         self._unseen = mask_of(unseen)
         self._held = {suit: _in_suit(view.hand, suit) for suit in Suit}
         self._out = {suit: _in_suit(unseen, suit) for suit in Suit}
-        self._survives: dict[Card, float] = {}
+        self.known: dict[Hashable, Any] = {}
 
     # The hand
 
@@ -70,6 +89,11 @@ class Outlook:
         """Those in hand, but for trumps."""
         return [suit for suit in Suit if suit is not self.trumps and self.held(suit)]
 
+    @property
+    def shortest(self) -> int:
+        """The length of the shortest of those."""
+        return min(len(self.held(suit)) for suit in self.plain_suits)
+
     def over(self, card: Card) -> tuple[Card, ...]:
         return tuple(other for other in self.out(card.suit) if other.rank > card.rank)
 
@@ -79,6 +103,7 @@ class Outlook:
     def is_master(self, card: Card) -> bool:
         return not self.over(card)
 
+    @_remembered
     def run(self, card: Card) -> tuple[Card, ...]:
         """A legal card and its equals."""
         named = self.tried[card].named
@@ -97,6 +122,16 @@ class Outlook:
     def is_conventional(self, card: Card) -> bool:
         return self.tried[card].manner == "plain" and self.tried[card].named == card
 
+    def is_natural_lead(self, card: Card) -> bool:
+        """Whether it is a card to lead once its suit has been chosen."""
+        held = self.held(card.suit)
+        is_small = card in (held[-1], *held[3:4]) and not self.is_top(card)
+        return self.is_conventional(card) or (is_small and self.tried[card].named == card)
+
+    @cached_property
+    def has_only_equals(self) -> bool:
+        return len({one.named for one in self.evidence.tried}) == 1
+
     def guarded_honour(self, suit: Suit) -> Card | None:
         """A high card with just enough small ones to outlast those above it."""
         held = self.held(suit)
@@ -105,6 +140,16 @@ class Outlook:
             if card.rank >= TEN and over and self.under(card) and len(held) == over + place + 1:
                 return card
         return None
+
+    def is_better_led_to(self, suit: Suit) -> bool:
+        """Whether it holds a lone high card with one or two above it out, as in ♠K5 or ♠AQ4."""
+        held = self.held(suit)
+        losers = [card for card in held if self.over(card)]
+        if len(held) == 1 or not losers or losers[0].rank < JACK:
+            return False
+        over = self.over(losers[0])
+        is_alone = len(losers) == 1 or self.over(losers[1]) != over
+        return len(over) <= 2 and is_alone and bool(self.under(losers[0]))
 
     # The trick
 
@@ -145,6 +190,10 @@ class Outlook:
         """Who first led a suit, in an earlier trick."""
         return next((trick.leader for trick in self.view.tricks if trick.led is suit), None)
 
+    def partners_first(self, suit: Suit) -> Card:
+        plays = self.view.plays()
+        return next(card for seat, card in plays if seat is self.partner and card.suit is suit)
+
     # The samples
 
     @cached_property
@@ -155,10 +204,7 @@ class Outlook:
             for (north, east, south, west), chance in self.evidence.layouts.items()
         ]
 
-    def chance(self, is_so: Callable[[Layout], object]) -> float:
-        """Of something about the cards that the others still hold."""
-        return sum(chance for hands, chance in self._layouts if is_so(hands))
-
+    @_remembered
     def holds(self, seat: Seat, *cards: Card) -> float:
         """The chance that a seat has any of these."""
         place, mask = seat.index, mask_of(cards)
@@ -183,22 +229,70 @@ class Outlook:
             }
         return ruffs
 
+    def is_ruffed(self, suit: Suit) -> float:
+        """The chance that the opponent who is likelier to can ruff a suit."""
+        return max(self.can_ruff(seat, suit) for seat in self.opponents)
+
+    @_remembered
     def length(self, seat: Seat, suit: Suit) -> float:
         """How many of a suit a seat holds, on average."""
         place, mask = seat.index, suit.mask
         return sum(chance * (hands[place] & mask).bit_count() for hands, chance in self._layouts)
 
+    @_remembered
+    def falls(self, rounds: int, *cards: Card) -> float:
+        """The chance that whoever has any of these has at most so many of their suit."""
+        suit, mask = cards[0].suit.mask, mask_of(cards)
+        return sum(
+            chance
+            for hands, chance in self._layouts
+            if all((hand & suit).bit_count() <= rounds for hand in hands if hand & mask)
+        )
+
+    @cached_property
+    def outlasts_in_trumps(self) -> float:
+        """The chance of holding more trumps than either opponent."""
+        assert self.trumps is not None
+        held, mask = len(self.held(self.trumps)), self.trumps.mask
+        left, right = self.left.index, self.right.index
+        return sum(
+            chance
+            for hands, chance in self._layouts
+            if (hands[left] & mask).bit_count() < held > (hands[right] & mask).bit_count()
+        )
+
+    @_remembered
     def survives(self, card: Card) -> float:
         """The chance that no opponent still to play is able to beat a card that heads the trick."""
-        if card not in self._survives:
-            led = (self.led or card.suit).mask
-            threats = self.out(card.suit) + self.out(self.trumps)
-            better = mask_of(other for other in threats if beats(other, card, self.trumps))
-            safe = self._layouts
-            for place in (seat.index for seat in self.to_play if seat is not self.partner):
-                safe = [x for x in safe if not (x[0][place] & led or x[0][place]) & better]
-            self._survives[card] = sum(chance for _, chance in safe)
-        return self._survives[card]
+        led = (self.led or card.suit).mask
+        threats = self.out(card.suit) + self.out(self.trumps)
+        better = mask_of(other for other in threats if beats(other, card, self.trumps))
+        safe = self._layouts
+        for place in (seat.index for seat in self.to_play if seat is not self.partner):
+            safe = [x for x in safe if not (x[0][place] & led or x[0][place]) & better]
+        return sum(chance for _, chance in safe)
+
+    @cached_property
+    def partner_can_win(self) -> float:
+        """The chance that partner, who is still to play, can beat the best card so far."""
+        led, place = self.table[0].suit.mask, self.partner.index
+        better = mask_of(x for x in self.view.unseen() if beats(x, self.best, self.trumps))
+        return sum(p for hands, p in self._layouts if (hands[place] & led or hands[place]) & better)
+
+    @_remembered
+    def is_overtaken(self, card: Card) -> float:
+        """At Null: the chance that an opponent must beat both it and partner's lowest."""
+        suit, rank = card.suit.mask, 1 << card.index
+        partner = self.partner.index if self.partner in self.to_play else None
+        left = self.left.index
+        right = self.right.index if self.right in self.to_play else left
+        total = 0.0
+        for hands, chance in self._layouts:
+            ours = 0 if partner is None else hands[partner] & suit
+            one, other = hands[left] & suit, hands[right] & suit
+            if max(one & -one, other & -other) > max(ours & -ours, rank):
+                total += chance
+        return total
 
 
 def _in_suit(cards: Iterable[Card], suit: Suit) -> tuple[Card, ...]:
