@@ -18,7 +18,8 @@ SLOW_HOST = """async () => {
         return fetch(path, init);
     };
 }"""
-FIRST_PAINT_BYTES = 250_000
+#: As they are sent.
+FIRST_PAINT_BYTES = 150_000
 
 
 def slowed(open_page, path="/rules", **options):
@@ -80,8 +81,8 @@ def test_the_home_page_is_light(open_page):
     page = open_page(size=PHONE, language="ja")
     page.locator(".tiles").wait_for()
     sizes = page.evaluate(
-        """performance.getEntries().filter(entry => "decodedBodySize" in entry)
-            .map(entry => [entry.name, entry.decodedBodySize])"""
+        """performance.getEntries().filter(entry => "encodedBodySize" in entry)
+            .map(entry => [entry.name, entry.encodedBodySize])"""
     )
     assert any("catalogue/ja" in name and size for name, size in sizes)
     assert sum(size for _, size in sizes) < FIRST_PAINT_BYTES, sizes

@@ -16,6 +16,7 @@ HOST = b"""
 import { host } from "../../../web/static/lib/host.js";
 import { loadBundles } from "../bundles.js";
 import { PARTS } from "../release.js";
+import { fixedReply, isFixed } from "./fixed-replies.js";
 
 const reply = (status) => Response.json({ rubbers: [] }, { status });
 
@@ -34,9 +35,7 @@ export function installHost({ onProgress }) {
       throw error;
     }));
   host.fetch = (path) =>
-    /^.(about|catalogue|scoring-tables)/.test(path)
-      ? fetch(new URL(`../../../api${path}.json`, import.meta.url))
-      : start().then(() => reply(200), () => reply(503));
+    isFixed(path) ? fixedReply(path) : start().then(() => reply(200), () => reply(503));
   return start();
 }
 """

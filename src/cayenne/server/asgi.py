@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cayenne.api.routes import ROUTES
 from cayenne.app.application import App
@@ -36,7 +36,19 @@ class Health(BaseModel):
 def create_asgi(app: App, public_url: str | None = None) -> ASGIApp:
     """`public_url` is where a proxy shows the server."""
     throttle = Throttle(app.limits)
-    return Guard(create_api(app, throttle), app.limits, throttle, public_url)
+    api = _compressing_catalogues(create_api(app, throttle))
+    return Guard(api, app.limits, throttle, public_url)
+
+
+def _compressing_catalogues(api: ASGIApp) -> ASGIApp:
+    """A catalogue is most of a first paint. Other replies are small, and may hold secrets."""
+    compressing = GZipMiddleware(api, compresslevel=4)
+
+    async def either(scope: Scope, receive: Receive, send: Send) -> None:
+        is_catalogue = scope.get("path", "").startswith("/api/catalogue/")
+        await (compressing if is_catalogue else api)(scope, receive, send)
+
+    return either
 
 
 def create_api(app: App, throttle: Throttle) -> FastAPI:

@@ -4,6 +4,7 @@ All that a page loads has its version or its content's hash in its address. So n
 stale, can give one version another's file.
 """
 
+import gzip
 import hashlib
 import json
 import re
@@ -49,7 +50,8 @@ def read_pages(server: str | None) -> Files:
     return {
         **under("web/static", read_folder(PACKAGE / "web" / "static")),
         **under("offline/static", read_folder(PACKAGE / "offline" / "static")),
-        **{f"api{path}.json": reply for path, reply in replies.items()},
+        # The catalogue is most of a first paint, and not every file server compresses.
+        **{f"api{path}.bin": gzip.compress(reply, mtime=0) for path, reply in replies.items()},
     }
 
 

@@ -6,12 +6,11 @@
 import { host } from "../../../web/static/lib/host.js";
 import { t } from "../../../web/static/lib/i18n.js";
 import { toast } from "../../../web/static/ui/toast.js";
+import { fixedReply, isFixed } from "./fixed-replies.js";
 import { sockets, WorkerSocket } from "./socket.js";
 import { StorageWarning } from "./storage-warning.js";
 import { Crash, Supervisor } from "./supervisor.js";
 
-/** The replies that the site keeps as files, so that the first screens need no Python. */
-const FIXED_REPLIES = /^\/(about|scoring-tables|catalogue\/\w+)$/;
 const UNAVAILABLE = 503;
 const NO_CONTENT = 204;
 /** With no more than this, starting both workers at once would only delay the table. */
@@ -58,9 +57,7 @@ export function installHost({ onProgress }) {
 
   host.socket = (path) => new WorkerSocket(app, path);
   host.fetch = (path, init = {}) =>
-    FIXED_REPLIES.test(path)
-      ? fetch(new URL(`../../../api${path}.json`, import.meta.url), { signal: init.signal })
-      : untilAborted(ask(app, path, init), init.signal);
+    isFixed(path) ? fixedReply(path, init.signal) : untilAborted(ask(app, path, init), init.signal);
   return app.start().then(expectBots);
 }
 
