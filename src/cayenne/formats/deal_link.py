@@ -6,14 +6,12 @@ choices give, are the score, the hands and the play. Links that were sent must k
 change to any of this takes a new prefix.
 """
 
-import base64
 import json
 import re
-import zlib
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from cayenne.rules import PACK, Action, Deal, ParseError, Rules, Score, ScoredDeal, Seat, Suit
+from cayenne.formats import packing
+from cayenne.rules import PACK, Deal, ParseError, Rules, Score, ScoredDeal, Seat, Suit
 from cayenne.rules.cards import HAND_SIZE
 from cayenne.rules.prospects import outcome_of
 from cayenne.rules.score import GAME_POINTS, RUBBER_GAMES
@@ -22,14 +20,11 @@ from cayenne.rules.scoring import score_deal
 PREFIX = "v1-"
 _ANY_PREFIX = re.compile(r"v\d+-")
 _LONGEST = 500
-_CHECK_BYTES = 4
 _SEATS, _SUITS = tuple(Seat), tuple(Suit)
 _NUMBERS = range(1, 256)
 #: Up to two calls, and the cards.
 _ACTION_COUNTS = range(2 + len(_SEATS) * HAND_SIZE + 1)
 _POINTS, _GAMES = range(GAME_POINTS), range(RUBBER_GAMES)
-
-Choice = TypeVar("Choice")
 
 
 class LinkedDeal(NamedTuple):
@@ -48,9 +43,9 @@ def is_link(text: str) -> bool:
 
 def dumps(linked: LinkedDeal) -> str:
     deal, before = linked.scored.deal, linked.scored.result.before
-    actions = [action for _, action in deal.history()]
+    play = list(packing.play_digits(deal))
     holders = {card: seat for seat in _SEATS for card in deal.dealt(seat)}
-    digits: list[tuple[object, Sequence[object]]] = [
+    digits: list[packing.Digit] = [
         (linked.number, _NUMBERS),
         (linked.seat, _SEATS),
         (deal.dealer, _SEATS),
@@ -58,57 +53,37 @@ def dumps(linked: LinkedDeal) -> str:
         *((points, _POINTS) for points in before.points),
         *((games, _GAMES) for games in before.games),
         *((holders[card], _SEATS) for card in PACK),
-        (len(actions), _ACTION_COUNTS),
+        (len(play), _ACTION_COUNTS),
+        *play,
     ]
-    deal = deal.start()
-    for action in actions:
-        digits.append((action, _choices(deal)))
-        deal = deal.apply(action)
-    number = 0
-    for chosen, choices in reversed(digits):
-        number = number * len(choices) + choices.index(chosen)
     changed = linked.rules.choices(linked.rules.departures())
     rules = json.dumps(changed, separators=(",", ":")).encode() if changed else b""
-    content = bytes([len(rules)]) + rules + number.to_bytes(-(-number.bit_length() // 8))
-    checked = zlib.crc32(content).to_bytes(_CHECK_BYTES) + content
-    return PREFIX + base64.b32encode(checked).decode().rstrip("=").lower()
+    return PREFIX + packing.to_word(bytes([len(rules)]) + rules + packing.pack(digits))
 
 
 def loads(text: str) -> LinkedDeal:
     """The deal is replayed and scored by the rules, so only one that could be played is read."""
     if is_link(text) and not text.startswith(PREFIX):
         raise ParseError("link.newer")
-    word = text.removeprefix(PREFIX)
     try:
-        checked = base64.b32decode(word + "=" * (-len(word) % 8), casefold=True)
-        check, content = checked[:_CHECK_BYTES], checked[_CHECK_BYTES:]
-        if len(word) > _LONGEST or not content or zlib.crc32(content) != int.from_bytes(check):
-            raise ValueError
+        content = packing.from_word(text.removeprefix(PREFIX), _LONGEST)
         end = 1 + content[0]
-        return _replay(int.from_bytes(content[end:]), Rules.of(json.loads(content[1:end] or "{}")))
+        rules = Rules.of(json.loads(content[1:end] or "{}"))
+        return _replay(packing.Unpacker(content[end:]), rules)
     except (ValueError, TypeError, AttributeError, ZeroDivisionError):
         raise ParseError("link.damaged") from None
 
 
-def _replay(digits: int, rules: Rules) -> LinkedDeal:
-    def take(choices: Sequence[Choice]) -> Choice:
-        nonlocal digits
-        digits, place = divmod(digits, len(choices))
-        return choices[place]
-
+def _replay(digits: packing.Unpacker, rules: Rules) -> LinkedDeal:
+    take = digits.take
     number, seat, dealer, cayenne = take(_NUMBERS), take(_SEATS), take(_SEATS), take(_SUITS)
     before = Score((take(_POINTS), take(_POINTS)), (take(_GAMES), take(_GAMES)))
     holders = {card: take(_SEATS) for card in PACK}
     hands = {held: [card for card in PACK if holders[card] is held] for held in _SEATS}
     deal = Deal.from_hands(hands, dealer=dealer, cayenne=cayenne)
     for _ in range(take(_ACTION_COUNTS)):
-        deal = deal.apply(take(_choices(deal)))
+        deal = deal.apply(take(packing.choices_in(deal)))
     outcome = outcome_of(deal)
-    if outcome is None or digits or (deal.trick and deal.trick.cards):
+    if outcome is None or digits.rest or (deal.trick and deal.trick.cards):
         raise ValueError
     return LinkedDeal(ScoredDeal(deal, score_deal(before, outcome, rules)), rules, number, seat)
-
-
-def _choices(deal: Deal) -> list[Action]:
-    # By spelling, an order that no later release can change.
-    return sorted(deal.legal_actions(), key=str)
