@@ -53,7 +53,7 @@ def print_list(rubbers: Sequence[PastRubber]) -> None:
 def _row(rubber: PastRubber) -> list[Text]:
     side, score = rubber.seat.side, rubber.score.to_score()
     if score.winner is None:
-        state = say("rubbers.unfinished")
+        state = say("history.over" if rubber.status == "over" else "rubbers.unfinished")
     else:
         state = say("rubbers.won" if score.winner is side else "rubbers.lost", margin=score.margin)
     opponents = dict.fromkeys(

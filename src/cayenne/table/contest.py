@@ -13,3 +13,8 @@ class Contest:
     name: str
     #: The links of the friends whose challenges this table answers.
     challenges: tuple[str, ...] = ()
+
+    @property
+    def is_attempt(self) -> bool:
+        """Whether the table is one person's only try at some boards."""
+        return self.kind != "event"

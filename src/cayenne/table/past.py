@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cayenne.refusals import Conflict
 from cayenne.rules import Seat
 from cayenne.table import seating
 from cayenne.table.players import BotPlayer, Occupant, Person
@@ -56,6 +57,9 @@ def as_left(table: Table, stint: Stint) -> Table:
 
 def delete(table: Table, identity: str) -> Table:
     """Take a table out of one person's history. If others play on there, the seat is left too."""
+    # To forget an attempt would allow a second one.
+    if table.contest and table.contest.is_attempt:
+        raise Conflict("duplicate.kept")
     after = table
     for seat, person in table.people.items():
         if person.identity == identity and seat in seating.seats_to_free(after, seat):

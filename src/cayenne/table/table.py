@@ -320,6 +320,10 @@ class Table:
         return {"proposal": None, "dropped": Dropped(asked.kind, asked.by, cause, self.version + 1)}
 
 
+def seed_at(bot_seed: int, seat: Seat) -> int:
+    return bot_seed + seat.index
+
+
 def _length(deal: Deal) -> int:
     return len(deal.calls) + deal.played_mask.bit_count()
 

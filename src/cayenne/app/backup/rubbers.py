@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from cayenne.app.backup.lines import SavedDeal, SavedPlayer, SavedReview, SavedRubber
 from cayenne.app.models.backup import Restoration
 from cayenne.app.models.house_rules import HouseRules
+from cayenne.club.duplicate import attempts
 from cayenne.coach.review import Review
 from cayenne.formats.record import Player
 from cayenne.refusals import StoreError
@@ -23,7 +24,7 @@ def save(db: Connection, summary: tables.Summary, *, with_secrets: bool) -> Save
     rubber, seat = table.rubber, summary.seat
     deals = [scored.deal for scored in rubber.finished]
     # An event's table comes back as a private copy, which must show no deal early.
-    is_in_event = table.contest is not None and table.contest.kind == "event"
+    is_in_event = table.contest is not None and not table.contest.is_attempt
     contest = None if is_in_event else table.contest
     # Anyone can work out a day's boards, and a restored attempt must go on from where it was.
     if contest or (with_secrets and table.is_solo and not table.open_seats and not is_in_event):
@@ -115,6 +116,7 @@ class CheckedRubber:
             given_deals=saved.given_deals,
             contest=saved.contest,
         )
+        attempts.check(table)
         return cls(saved, table, [_review(one, rubber) for one in saved.reviews])
 
     def restore(self, db: Connection, key: str) -> Restoration:

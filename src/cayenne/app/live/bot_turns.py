@@ -6,7 +6,7 @@ from cayenne.app.host import BotFault, Thinker
 from cayenne.bots import levels
 from cayenne.refusals import Unavailable
 from cayenne.rules import Action
-from cayenne.table.table import Table
+from cayenne.table.table import Table, seed_at
 
 FALLBACK_LEVEL = "casual"
 
@@ -16,7 +16,7 @@ log = logging.getLogger("cayenne")
 async def choose(table: Table, thinker: Thinker) -> Action:
     """A legal action. `casual` plays for a bot that fails, or that this host does not have."""
     assert table.turn is not None
-    view, seed = table.rubber.view(table.turn), table.bot_seed + table.turn.index
+    view, seed = table.rubber.view(table.turn), seed_at(table.bot_seed, table.turn)
     legal = view.legal_actions()
     level = table.bot_on_turn if table.bot_on_turn in thinker.levels else FALLBACK_LEVEL
     # An outside bot may keep notes, so it is asked even when it has no choice.

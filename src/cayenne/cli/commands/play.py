@@ -98,7 +98,9 @@ def _make_table(terminal: Terminal, wanted: NewTable) -> str:
 
 def _rubber_to_resume(terminal: Terminal, typed: str | None) -> str | None:
     if typed is None:
-        unfinished = (each for each in rubbers.owned(terminal) if each.status == "playing")
+        # Boards and a club's rounds are resumed only when asked for by name.
+        plain = (each for each in rubbers.owned(terminal) if each.length is None)
+        unfinished = (each for each in plain if each.status == "playing")
         return next((each.id for each in unfinished if rubbers.is_against_bots(each)), None)
     chosen = rubbers.find(terminal, typed)
     if chosen.status == "over":
@@ -122,7 +124,7 @@ def _play(terminal: Terminal, visit: Visit, resumed: bool, data: str) -> None:
         out.print()
         out.print(say("play.saved", id=short_id, data=data), soft_wrap=True)
         return
-    won = visit.table.rubber.winner is seat.side
     out.print()
-    out.print(say("play.won" if won else "play.lost"), style="bold")
+    if winner := visit.table.rubber.winner:
+        out.print(say("play.won" if winner is seat.side else "play.lost"), style="bold")
     out.print(say("play.after", id=short_id, data=data), soft_wrap=True)

@@ -37,10 +37,10 @@ def command(
         raise CayenneError("replay.no_deal", number=deal, count=len(record.finished))
     out.print(say("replay.sound", count=len(record.finished)), style="bold")
     score = record.score
-    if score.winner is None:
-        out.print(say("replay.unfinished"), drawing.score(score))
-    else:
+    if score.winner is not None:
         out.print(say("replay.winner", side=score.winner, margin=score.margin))
+    elif len(record.finished) != record.length:
+        out.print(say("replay.unfinished"), drawing.score(score))
     if check:
         return
     narration.tell_players(record)
