@@ -2,15 +2,15 @@
 
 import { cardFace, suitSign } from "../cards/card.js";
 import { about } from "../lib/about.js";
-import { h, useStyles } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { choiceKey, departures } from "../ui/house-rules.js";
 import { page } from "../ui/page.js";
+import { bookParts } from "./book.js";
 
-/** @import {Child} from "../lib/dom.js" */
 /** @import {Suit} from "#api" */
 
-await useStyles("./rules.css", import.meta.url);
+const { book, section, text, figure } = bookParts("guide");
 
 /** @type {Suit[][]} From ×4 down, for each cayenne. */
 const SUIT_ORDERS = [
@@ -19,13 +19,6 @@ const SUIT_ORDERS = [
   ["C", "S", "H", "D"],
   ["S", "C", "D", "H"],
 ];
-
-/** @type {(key: string) => HTMLElement} */
-const text = (key) => h("p", {}, t(`guide.${key}`));
-
-/** @type {(key: string, ...content: Child[]) => HTMLElement} */
-const section = (key, ...content) =>
-  h("section", { class: "stack" }, h("h2", {}, t(`guide.${key}.title`)), text(key), ...content);
 
 /** @type {(keys: string[]) => HTMLElement} Each key has its explanation at `key.note`. */
 const terms = (keys) =>
@@ -53,20 +46,17 @@ function ledger(heads, rows) {
 }
 
 /** @type {(cards: string[], key: string) => HTMLElement} */
-const figure = (cards, key) =>
-  h(
-    "figure",
-    { class: "baize on-felt" },
-    h("div", {}, cards.map(cardFace)),
-    h("figcaption", {}, t(`guide.${key}`)),
-  );
+const example = (cards, key) => figure(h("div", {}, cards.map(cardFace)), `${key}.example`);
 
 /** @type {import("../lib/router.js").Screen} */
-export default function rules(root) {
+export default function rules(root, { query }) {
   // The static site carries other people's programs, whose licences go with them.
   const licences = !about().is_server && h("a", { href: "licences.txt" }, t("no_server.licences"));
   const next = h("a", { class: "button", href: "#/conventions" }, t("conventions.title"));
   root.append(page(t("guide.title"), rulebook(), next, licences));
+  const wanted = query.has("duplicate") && root.querySelector("[data-section=duplicate]");
+  // Later, since the router scrolls to the top once this returns.
+  if (wanted) requestAnimationFrame(() => wanted.scrollIntoView());
 }
 
 /** @param {import("../ui/house-rules.js").HouseRule} rule */
@@ -78,10 +68,7 @@ const houseRule = (rule) => [
 /** @param {import("../ui/house-rules.js").Choices} [chosen] A table's, to show first. */
 export function rulebook(chosen = {}) {
   const inForce = departures(chosen);
-  return h(
-    "div",
-    { class: "rulebook" },
-    h("p", { class: "rulebook-summary" }, t("guide.summary")),
+  return book(
     inForce.length > 0 &&
       h("section", { class: "in-force" }, h("h2", {}, t("guide.in_force")), terms(inForce)),
     section(
@@ -93,12 +80,12 @@ export function rulebook(chosen = {}) {
       ),
     ),
     section("declare", terms(["guide.suit", "guide.grand", "guide.null", "guide.bridge"])),
-    section("play", figure(["SK", "SA", "H4", "S7"], "play.example")),
+    section("play", example(["SK", "SA", "H4", "S7"], "play")),
     section(
       "points",
       terms(["guide.odd_tricks", "guide.slam", "guide.honours"]),
       h("small", {}, t("guide.honours.house")),
-      figure(["HA", "HK", "HQ", "HJ", "HT"], "honours.example"),
+      example(["HA", "HK", "HQ", "HJ", "HT"], "honours"),
     ),
     section(
       "game",
@@ -109,6 +96,11 @@ export function rulebook(chosen = {}) {
     section("rubber"),
     section("example"),
     section("house", about().house_rules.map(houseRule)),
+    section(
+      "duplicate",
+      terms(["guide.board_score", "guide.matchpoints"]),
+      text("duplicate.example"),
+    ),
     section("keys"),
     h("small", {}, t("guide.source")),
   );
