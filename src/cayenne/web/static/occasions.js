@@ -2,6 +2,7 @@
 
 import { lessonOccasion } from "./coach/lesson/occasion.js";
 import { practiceOccasion } from "./coach/practice.js";
+import { attemptOccasion } from "./duplicate/occasion.js";
 
 /** @import {Child} from "./lib/dom.js" */
 /** @import {TableView, Ticket} from "#api" */
@@ -21,7 +22,7 @@ import { practiceOccasion } from "./coach/practice.js";
 /** @typedef {(view: TableView, ticket: Ticket) => Occasion | null} Finder */
 
 /** @type {Finder[]} The first that answers wins. */
-const FINDERS = [lessonOccasion, practiceOccasion];
+const FINDERS = [lessonOccasion, practiceOccasion, attemptOccasion];
 
 /** @type {Finder} */
 export const occasionOf = (view, ticket) =>

@@ -1,6 +1,7 @@
 /** The player's rubbers, to resume, look back at or delete. */
 
 import { levelName, seatName } from "../cards/seat.js";
+import { attemptName } from "../duplicate/words.js";
 import { extensions } from "../extensions.js";
 import { api, playerKey } from "../lib/api.js";
 import { h, useStyles } from "../lib/dom.js";
@@ -24,6 +25,7 @@ await useStyles("./history.css", import.meta.url);
 export default async function history(root) {
   const list = h("ul", { class: "rubbers stack" });
   const empty = h("p", { class: "panel muted" }, t("history.empty"));
+  const margins = h("small", { hidden: true }, t("ending.margin.note"));
   const older = button(t("history.more"), load);
   const shares = shareList();
   /** @type {Map<string, HTMLElement>} */
@@ -37,6 +39,7 @@ export default async function history(root) {
       const row = entry(rubber, () => remove(rubber));
       rows.set(rubber.id, row);
       list.append(row);
+      if (rubber.winner) margins.hidden = false;
     }
     older.hidden = !more;
     showIfEmpty();
@@ -77,6 +80,7 @@ export default async function history(root) {
     page(
       t("home.rubbers"),
       list,
+      margins,
       empty,
       older,
       h(
@@ -117,21 +121,22 @@ function entry(rubber, remove) {
       ? t("plate.bot", { level: levelName(level ?? "") })
       : seatName(other, seats);
   });
-  const outcome = winner
-    ? winner === sideOf(seat)
-      ? "won"
-      : "lost"
-    : rubber.left
-      ? "left"
-      : status;
+  const unsettled = rubber.left ? "left" : status;
+  const outcome = winner ? (winner === sideOf(seat) ? "won" : "lost") : unsettled;
+  const [isOver, attempt] = [status === "over", attemptName(rubber.contest)];
+  const href = `#/${isOver && attempt ? "results" : "table"}/${id}`;
   return h(
     "li",
     { class: "rubber panel", "data-outcome": outcome },
-    h("p", { class: "rubber-games" }, gamesOf(rubber)),
+    h(
+      "p",
+      { class: "rubber-games" },
+      rubber.boards ? `${count}/${rubber.length}` : gamesOf(rubber),
+    ),
     h(
       "div",
       {},
-      h("h2", {}, t(`history.${outcome}`, { margin })),
+      h("h2", {}, attempt ?? t(`history.${outcome}`, { margin })),
       h("p", {}, t("history.company", { partner, left, right })),
       first_deal > 1 && h("p", {}, t("history.joined", { number: first_deal })),
       h("small", {}, `${formatDate(rubber.updated)} · ${t("history.deals", { count })}`),
@@ -142,11 +147,11 @@ function entry(rubber, remove) {
       !rubber.left &&
         h(
           "a",
-          { class: winner ? "button small" : "button small primary", href: `#/table/${id}` },
-          t(winner ? "history.open" : "history.resume"),
+          { class: isOver ? "button small" : "button small primary", href },
+          t(isOver ? "history.open" : "history.resume"),
         ),
       ...extensions.map((extension) => count > 0 && extension.rubberLinks?.(ticketFor(id))),
     ),
-    iconButton("trash", t("history.delete"), remove),
+    !attempt && iconButton("trash", t("history.delete"), remove),
   );
 }

@@ -12,7 +12,7 @@ import { button } from "../ui/controls.js";
 import { heading, masthead } from "../ui/page.js";
 import { chosenLevel, levelField, nameField } from "../ui/player.js";
 import { icon } from "../ui/sprites.js";
-import { LINKS } from "./links.js";
+import { SMALL_TILES, TILES } from "./links.js";
 import { rulesField, startTable } from "./start.js";
 
 /** @import {About} from "#api" */
@@ -37,7 +37,12 @@ export default function home(root) {
     ),
     quickStart(about()),
   );
-  const more = h("nav", { class: "tiles", "aria-label": t("home.more") }, LINKS.map(tile));
+  const more = h(
+    "nav",
+    { class: "tiles", "aria-label": t("home.more") },
+    TILES.map(tile),
+    h("div", { class: "small-tiles" }, SMALL_TILES.map(smallTile)),
+  );
   fill(
     root,
     h(
@@ -61,7 +66,10 @@ async function offerResume(place) {
   const latest = rubbers.find(({ status, left }) => status !== "over" && !left);
   if (!latest) return;
   const props = { class: "button primary", href: `#/table/${latest.id}` };
-  place.append(h("a", props, t("home.resume", { games: gamesOf(latest) })));
+  const words = latest.boards
+    ? t("duplicate.resume", { number: latest.finished_deals + 1 })
+    : t("home.resume", { games: gamesOf(latest) });
+  place.append(h("a", props, words));
 }
 
 /** @param {About} server */
@@ -81,9 +89,13 @@ function quickStart(server) {
   );
 }
 
-/** @param {(typeof LINKS)[number]} link */
+/** @param {(typeof TILES)[number]} link */
 function tile({ href, icon: name, key, needsServer }) {
   const note = t(needsServer && !about().is_server ? "no_server.short" : `${key}.note`);
   const words = h("span", {}, h("b", {}, t(key)), h("small", {}, note));
   return h("a", { class: "tile", href }, icon(name), words);
 }
+
+/** @param {(typeof SMALL_TILES)[number]} link */
+const smallTile = ({ href, icon: name, key }) =>
+  h("a", { class: "tile", href, title: t(`${key}.note`) }, icon(name), t(key));

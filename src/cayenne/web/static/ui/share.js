@@ -12,17 +12,32 @@ const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 /** LINE's own browser has storage of its own, where the player's games would be left behind. */
 const OUTSIDE_LINE = "?openExternalBrowser=1";
 
+const isLocal = () => THIS_MACHINE.test(location.hostname);
+
+/** Whether links made here open only on this machine. */
+export const linksStayHere = () => isLocal() && about().is_server && !about().share_url;
+
+/** @param {string} path What follows the `#`. */
+export function linkTo(path) {
+  const { is_server, share_url } = about();
+  const elsewhere = isLocal() && is_server && share_url;
+  const base = elsewhere ? `${elsewhere}/` : location.origin + location.pathname;
+  return `${base}${OUTSIDE_LINE}#${path}`;
+}
+
+/** @param {string} link */
+export async function qrImage(link) {
+  const code = await (await request("POST", "/qr", { body: { text: link } })).text();
+  return h("img", { src: `data:image/svg+xml,${encodeURIComponent(code)}`, alt: t("share.qr") });
+}
+
 /**
  * @param {string} label
  * @param {string} path What follows the `#`.
  */
 export async function shareLink(label, path) {
-  const isLocal = THIS_MACHINE.test(location.hostname);
-  const { is_server, share_url } = about();
-  const elsewhere = isLocal && is_server && share_url;
-  const base = elsewhere ? `${elsewhere}/` : location.origin + location.pathname;
-  const link = `${base}${OUTSIDE_LINE}#${path}`;
-  const code = await (await request("POST", "/qr", { body: { text: link } })).text();
+  const link = linkTo(path);
+  const code = await qrImage(link);
   const text = h("input", { readonly: true, value: link, "aria-label": label });
   text.addEventListener("focus", () => text.select());
   // Closing the system's share sheet rejects with an AbortError, which `button` keeps quiet.
@@ -30,7 +45,7 @@ export async function shareLink(label, path) {
   return h(
     "div",
     { class: "share" },
-    h("img", { src: `data:image/svg+xml,${encodeURIComponent(code)}`, alt: t("share.qr") }),
+    code,
     h(
       "div",
       { class: "stack" },
@@ -41,18 +56,21 @@ export async function shareLink(label, path) {
         button([icon("link"), t("share.copy")], () => copy(text)),
         "share" in navigator && button([icon("upload"), t("share.send")], send),
       ),
-      isLocal && is_server && !elsewhere && h("small", {}, t("share.local_only")),
+      linksStayHere() && h("small", {}, t("share.local_only")),
     ),
   );
 }
 
-/** @param {HTMLInputElement} text */
-async function copy(text) {
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} text
+ * @param {string} [done] The key of the words that say it has been copied.
+ */
+export async function copy(text, done = "share.copied") {
   text.select();
   // There is no `navigator.clipboard` on a plain-HTTP home network.
   const copied = await (navigator.clipboard?.writeText(text.value) ?? Promise.reject()).then(
     () => true,
     () => document.execCommand("copy"),
   );
-  toast(t(copied ? "share.copied" : "share.copy_by_hand"));
+  toast(t(copied ? done : "share.copy_by_hand"));
 }

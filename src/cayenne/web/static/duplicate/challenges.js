@@ -1,0 +1,19 @@
+/** Beginning a challenge, and the challenges so far. */
+
+import { api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { settings } from "../lib/settings.js";
+import { page } from "../ui/page.js";
+import { attemptList, terms, wayIn } from "./attempts.js";
+
+/** @type {import("../lib/router.js").Screen} */
+export default async function challenges(root) {
+  const sitDown = () => api("POST", "/challenges", { body: { name: settings.name } });
+  const intro = h("p", {}, t("challenge.intro"));
+  const panel = h("section", { class: "panel stack" }, intro, wayIn(null, sitDown), terms());
+  const earlier = h("div");
+  root.append(page(t("challenge.name"), panel, earlier));
+  const { attempts } = await api("GET", "/challenges");
+  fill(earlier, attemptList(t("challenge.earlier"), attempts));
+}

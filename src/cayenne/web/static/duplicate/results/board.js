@@ -1,0 +1,86 @@
+/** One board: each player's contract, tricks and score, and where their play parted. */
+
+import { callLabel, cardLabel, suitSign } from "../../cards/card.js";
+import { h } from "../../lib/dom.js";
+import { isSuit } from "../../lib/game.js";
+import { t } from "../../lib/i18n.js";
+import { icon } from "../../ui/sprites.js";
+import { signed } from "../words.js";
+import { mark } from "./match.js";
+
+/** @import {BoardResult, Call, Rival, RivalBoard} from "#api" */
+/** @import {Child} from "../../lib/dom.js" */
+
+/**
+ * @param {string} id The table's.
+ * @param {BoardResult} own
+ * @param {Rival[]} rivals
+ */
+export function boardPanel(id, own, rivals) {
+  const { number, dealer, cayenne, before } = own.row;
+  const review = `#/review/${id}/${number}`;
+  const others = rivals.map(({ name, boards }) => ({ name, board: boards[number - 1] }));
+  const keys = ["duplicate.player", "board.contract", "board.tricks", "duplicate.score"];
+  const rows = others.map(({ name, board }) =>
+    resultRow(h("a", { href: `#/shared/${board.shared}` }, name), board),
+  );
+  const role = t(dealer === "S" ? "duplicate.dealing" : "duplicate.defending");
+  const start = t("duplicate.from", { ours: before.points.NS, theirs: before.points.EW });
+  return h(
+    "section",
+    { class: "panel stack board-result" },
+    h(
+      "div",
+      { class: "row" },
+      h("h2", {}, t("duplicate.board", { number })),
+      others.length > 0 && mark(others[0].board.matchpoints),
+      h("a", { class: "button small", href: review }, icon("chart"), t("review.name")),
+    ),
+    h("small", {}, `${role} · ${t("board.cayenne")} `, suitSign(cayenne), ` · ${start}`),
+    h(
+      "table",
+      { class: "ledger" },
+      h("thead", {}, h("tr", {}, ...keys.map((key) => h("th", { scope: "col" }, t(key))))),
+      h("tbody", {}, resultRow(t("plate.you"), own), rows),
+    ),
+    others.map(({ name, board }) => partingLine(name, board, review)),
+  );
+}
+
+/**
+ * @param {Child} who
+ * @param {BoardResult} result
+ */
+function resultRow(who, { row: { contract, multiplier, tricks }, score }) {
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, who),
+    h("td", {}, isSuit(contract) ? suitSign(contract) : callLabel(contract), ` ×${multiplier}`),
+    h("td", {}, `${tricks.NS}–${tricks.EW}`),
+    h("td", {}, h("b", {}, signed(score))),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {RivalBoard} board
+ * @param {string} review The address of the player's own review.
+ */
+function partingLine(name, { parting }, review) {
+  if (!parting) return h("p", { class: "parting muted" }, t("duplicate.no_parting", { name }));
+  const { step, trick, seat, yours, theirs } = parting;
+  /** @type {(who: string, action: string) => HTMLElement} */
+  const choice = (who, action) =>
+    h("span", {}, `${who} `, trick ? cardLabel(action) : callLabel(/** @type {Call} */ (action)));
+  const where = t(trick ? "duplicate.parted" : "duplicate.parted_calling", { name, trick });
+  const byBot = seat !== "S" && h("small", {}, t("duplicate.parted_by_bot", { seat }));
+  return h(
+    "p",
+    { class: "parting" },
+    h("a", { href: `${review}?step=${step}` }, where),
+    choice(t("plate.you"), yours),
+    choice(name, theirs),
+    byBot,
+  );
+}
