@@ -18,8 +18,7 @@ from cayenne import Rubber, Seat, bots
 from cayenne.bots.levels import warm_up
 from cayenne.coach import hints
 from cayenne.coach.chances import before_and_after
-from cayenne.coach.options import weigh
-from cayenne.coach.review import FIRST_EFFORT, Review, analyse
+from cayenne.coach.review import Review, analyse
 from cayenne.engine.solver import Solver
 from cayenne.lab.estimates import ratio, share
 
@@ -97,7 +96,6 @@ def mistakes(scale: float) -> None:
 def chances(scale: float) -> None:
     """The chances stated for the action that was then taken, against what happened.
 
-    They are a review's first figures, which have the fewest samples of any that the coach shows.
     A rubber's result is mostly the luck of later deals, so the stated chance is also set against
     the chance that the score gave once that deal was over.
     """
@@ -113,7 +111,7 @@ def chances(scale: float) -> None:
                 chosen.append((view, action, len(rubber.finished)))
             rubber = rubber.apply(action)
         for view, action, deal in chosen:
-            options = weigh(view, seed=0, effort=FIRST_EFFORT)
+            options = hints.hint(view).options
             option = next(one for one in options if one.action == action)
             side, scored = view.seat.side, rubber.finished[deal]
             _, after = before_and_after(scored, rubber.rules, side)

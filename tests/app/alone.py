@@ -28,7 +28,7 @@ async def main(folder):
         def now(self):
             return 86_400
 
-    review.FIRST_EFFORT, review.SECOND_EFFORT, review.NODES = 8, 16, 20_000
+    review.NODES = 20_000
     key, told = "a-player-key-for-the-tests", {}
     app = App(Storage(Store(folder)), clock=Stopped(), default_level="club")
     async with app.running():

@@ -33,6 +33,9 @@ class Unreviewed:
     async def load(self, numbers):
         return dict.fromkeys(numbers, BLANK)
 
+    def counted(self, number, review):
+        return review
+
 
 def test_one_address_neither_fills_the_review_queue_nor_takes_all_its_turns():
     async def scenario():

@@ -109,6 +109,32 @@ def test_comparing_with_expert_and_trying_another_card(open_own, south):
     assert south.id not in page.url
 
 
+def test_asking_why_not_and_why_partner_played_that(open_own, south):
+    page = open_own(f"/review/{south.id}/2?step={DISCARD}", size=PHONE)
+    expect(page.locator(".explanation .advised")).to_contain_text("♣Q")
+    page.locator("[data-key='why-not:H9']").click()
+    expect(page.locator(".explanation [role=status]")).to_contain_text("♥9")
+    page.get_by_role("button", name="See a layout where it costs").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.locator(".step-controls")).to_contain_text("South: nine of hearts")
+    check_fits(page)
+    check_accessible(page)
+    page.keyboard.press("ArrowRight")
+    at_step(dialog, DISCARD + 1)
+    dialog.get_by_role("radio").last.check()
+    expect(dialog.locator(".step-controls")).to_contain_text("South: queen of clubs")
+    dialog.get_by_role("button", name="Close").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    at_step(page, DISCARD)
+
+    for step in (DISCARD - 1, DISCARD - 2):
+        page.get_by_role("button", name="Previous step").click()
+        at_step(page, step)
+    page.get_by_role("button", name="Why did partner play that?").click()
+    expect(page.locator(".question")).to_contain_text("cannot know what North had in mind")
+    expect(page.locator(".question .advised")).to_be_visible()
+
+
 def test_a_stranger_opens_a_shared_deal(open_own, open_page, south):
     page = open_own(f"/review/{south.id}/2")
     page.get_by_role("button", name="Share").click()
@@ -117,6 +143,8 @@ def test_a_stranger_opens_a_shared_deal(open_own, open_page, south):
     stranger.locator(".moment").first.click()
     expect(stranger.locator(".verdict.fair")).to_contain_text("Blunder")
     check_fits(stranger)
+    stranger.get_by_role("button", name="See a layout where it costs").click()
+    expect(stranger.locator("dialog .step-controls")).to_contain_text("South: eight of hearts")
 
 
 def test_reviewing_every_deal_can_be_cancelled(host, open_page):

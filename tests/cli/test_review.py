@@ -24,6 +24,12 @@ def test_a_record_is_reviewed_as_json():
     assert leading == {(1, 0), (2, DISCARD)}
     decisions = [decision for deal in review["deals"] for decision in deal["decisions"]]
     assert all(decision["fair"] and decision["hindsight"] for decision in decisions)
+    (discard,) = (one for one in review["deals"][1]["decisions"] if one["step"] == DISCARD)
+    assert discard["fair"]["advice"]["action"] == "CQ"
+    worse, better = (
+        discard["layout"][line]["deal"]["tricks"]["NS"] for line in ("action", "better")
+    )
+    assert worse < better
 
 
 @pytest.mark.parametrize(
@@ -34,6 +40,17 @@ def test_the_text_leads_with_the_moments(language, moment):
     result = run("review", "-", "--deal", 2, "--lang", language, stdin=PATH.read_text())
     assert result.code == 0
     assert result.out.index(moment) < result.out.index("───")
+
+
+def test_one_trick_is_explained_with_partners_card():
+    asking = ("review", PATH, "--deal", 2, "--trick", 11, "--why-not", "h9")
+    partner, own = run(*asking).out.split("South ♥8  Blunder")
+    assert "North ♦8" in partner
+    assert "cannot know what North had in mind" in partner
+    assert all(words in own for words in ("♥9", "A layout where it costs", "South ♥9"))
+    turns = json.loads(run(*asking, "--json").out)["turns"]
+    assert [(turn["seat"], turn["step"]) for turn in turns] == [("N", DISCARD - 2), ("S", DISCARD)]
+    assert {"seat": "S", "card": "H9"} in turns[1]["layout"]["action"]["deal"]["play"][10]["plays"]
 
 
 def test_a_stored_rubbers_review_is_kept_for_puzzles(tmp_path):
@@ -53,6 +70,13 @@ def test_bad_input_names_its_cause(tmp_path):
         ((), "--rubber last"),
         ((PATH, "--rubber", "last"), "either"),
         ((PATH, "--deal", 3), "no deal 3"),
+        ((PATH, "--trick", 3), "needs --deal"),
+        ((PATH, "--deal", 2, "--why-not", "H9"), "--trick"),
+        ((PATH, "--deal", 3, "--trick", 1), "no deal 3"),
+        ((PATH, "--deal", 2, "--trick", 14), "1 to 13"),
+        ((PATH, "--deal", 2, "--trick", 0), "made no call"),
+        ((PATH, "--deal", 1, "--trick", 0, "--seat", "N", "--why-not", "H"), "North made no call"),
+        ((PATH, "--deal", 2, "--trick", 11, "--why-not", "SA"), "could not be played"),
         ((PATH, "--seat", "X"), "not a seat"),
         ((empty,), "nothing to review"),
         ((tmp_path / "missing.json",), "missing.json"),

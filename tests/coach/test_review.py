@@ -2,11 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from cayenne import Call, Card, Rubber, Rules, Seat
+from cayenne import Call, Card, Rubber, Rules, Score, Seat
 from cayenne.bots.options import Option
-from cayenne.coach import comparison
+from cayenne.coach import comparison, hints
+from cayenne.coach.counsel import Appraisal
+from cayenne.coach.decisions import Decision
 from cayenne.coach.hindsight import Hindsight
-from cayenne.coach.review import Review, analyse, moments, positions
+from cayenne.coach.remarks import verdict_note
+from cayenne.coach.review import Review, analyse, judged, moments, positions
 from cayenne.engine.solver import Bounds
 from tests.coach.blunders import DISCARD, RECORD, blank
 from tests.coach.efforts import small_efforts  # noqa: F401
@@ -64,7 +67,7 @@ def test_hidden_cards_change_hindsight_but_not_the_fair_verdict():
 
 
 def weighed(loss, error):
-    options = (Option(CQ, 0.5, 0, 7, 0), Option(H8, round(0.5 - loss, 3), error, 6, 0))
+    options = (Option(CQ, 0.5, 0, 7, 0), Option(H8, round(0.5 - loss, 3), error, 7, 0))
     return replace(at(blank(2), DISCARD), options=options)
 
 
@@ -89,6 +92,63 @@ def test_moments_are_mistakes_by_cost_and_then_good_choices():
     decisions = (well_found, weighed(0.02, 0), weighed(0.001, 0), weighed(0.1, 0))
     found = moments({2: replace(blank(2), decisions=decisions)})
     assert [(one.loss, one.gain) for _, one in found] == [(0.1, 0), (0.02, 0), (0, 0.3)]
+
+
+def test_a_review_says_what_the_hint_said(reviews):
+    for decision in reviews[2].decisions:
+        hint = hints.hint.__wrapped__(decision.view)
+        assert (decision.options, decision.appraisals) == (hint.options, hint.appraisals)
+        followed = replace(decision, action=hint.advice.action)
+        assert (followed.verdict, followed.loss, followed.missed_idea) == ("best", 0, False)
+        for one in hint.appraisals:
+            is_best = replace(decision, action=one.action).verdict == "best"
+            assert is_best == (one.standing != "worse")
+
+
+@pytest.mark.parametrize("contract", ["grand", "null"])
+def test_a_trick_thrown_away_is_not_best_when_the_rubber_no_longer_hangs_on_it(contract):
+    thrown = []
+    for seed in range(20):
+        finished = random_play(after(deal_of(), contract), seed)[-1]
+        for step, deal in list(enumerate(positions(finished)))[-12:-4]:
+            view = deal.view(deal.turn, Score((9, 9)))
+            turn = judged(Decision(step, view, view.legal_actions()[0]))
+            choices = (replace(turn, action=action) for action in view.legal_actions())
+            thrown += [one for one in choices if one.tricks_given_up >= 0.5 and one.loss == 0]
+    assert thrown
+    for one in thrown:
+        assert (one.verdict, one.remark, one.is_good) == ("sound", "wasteful", False)
+
+
+@pytest.mark.parametrize(("number", "tricks"), [(2, 6), (1, 8)], ids=["trumps", "null"])
+def test_a_stored_card_that_gives_up_a_trick_is_not_best(number, tricks):
+    options = (Option(H9, 0.5, 0, 7, 0), Option(H8, 0.5, 0, tricks, 0))
+    decision = replace(blank(number).decisions[-1], action=H8, options=options)
+    assert (decision.verdict, decision.remark, decision.is_good) == ("sound", "wasteful", False)
+    assert verdict_note(decision).values == {"tricks": "1.0", "best": "H9"}
+
+
+def with_choices(action, right):
+    """At the discard, where the maxims ruff: the `right` cards are 10% better than the others."""
+    cards = sorted((CQ, H8, H9), key=lambda card: card not in right)
+    options = tuple(Option(card, 0.5 if card in right else 0.4, 0, 7, 0) for card in cards)
+    standings = ("advised", *("close" if card in right else "worse" for card in cards[1:]))
+    appraisals = tuple(
+        Appraisal(*pair, None, None, ()) for pair in zip(cards, standings, strict=True)
+    )
+    return replace(at(blank(2), DISCARD), action=action, options=options, appraisals=appraisals)
+
+
+@pytest.mark.parametrize(
+    ("action", "right", "is_praised"),
+    [(H8, [H8], True), (CQ, [CQ], False), (H8, [H8, H9], False), (H9, [H8], False)],
+    ids=["hard", "obvious", "most would do", "wrong"],
+)
+def test_only_what_was_hard_to_find_is_praised(action, right, is_praised):
+    decision = with_choices(action, right)
+    assert (decision.remark == "well_found") is is_praised
+    listed = moments({2: replace(blank(2), decisions=(decision,))})
+    assert bool(listed) is (is_praised or decision.is_mistake)
 
 
 def minimax(deal, side):

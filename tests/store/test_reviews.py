@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from cayenne import Call, Card
+from cayenne.app.views.reviews import decision_view
 from cayenne.bots.options import Option
+from cayenne.coach.review import judged
 from cayenne.engine.solver import Bounds
 from cayenne.store import puzzles, reviews
 from cayenne.store.progress import WinCount, progress_of
@@ -40,6 +42,47 @@ def test_the_first_format_is_read_and_written():
 )
 def test_a_review_that_cannot_be_read_is_worked_out_again(text):
     assert reviews.loads(text, blank(2)) == blank(2)
+
+
+@pytest.fixture(scope="module")
+def explained():
+    discard = next(one for one in REVIEW.decisions if one.step == DISCARD)
+    return REVIEW.with_decision(judged(discard))
+
+
+def test_the_coachs_reasons_are_kept(explained):
+    assert any(one.appraisals for one in explained.decisions)
+    loaded = reviews.loads(reviews.dumps(explained), blank(2))
+    for read, written in zip(loaded.decisions, explained.decisions, strict=True):
+        assert decision_view(read) == decision_view(written)
+
+
+@pytest.mark.parametrize(
+    ("place", "damage"),
+    [
+        (0, "SA"),
+        (1, "worse"),
+        (2, "no_such_idea"),
+        (3, ["gone", {}]),
+        (3, ["card_name", {}]),
+        (4, 7),
+    ],
+)
+def test_reasons_that_cannot_be_said_leave_the_figures_whole(explained, place, damage):
+    saved = json.loads(reviews.dumps(explained))
+    next(one for one in saved["decisions"] if "appraisals" in one)["appraisals"][0][place] = damage
+    bare = tuple(replace(one, appraisals=()) for one in explained.decisions)
+    assert reviews.loads(json.dumps(saved), blank(2)).decisions == bare
+
+
+def test_each_decision_is_stored_with_its_idea(store, table, explained):
+    (discard,) = (one for one in explained.decisions if one.appraisals)
+    advice, *others = discard.appraisals
+    named = replace(discard, appraisals=(replace(advice, idea="win_cheaply"), *others))
+    with store.writing() as db:
+        reviews.save(db, table, 2, explained.with_decision(named))
+        query = "SELECT step, idea, missed FROM decisions WHERE idea IS NOT NULL OR missed"
+        assert list(map(tuple, db.execute(query))) == [(DISCARD, "win_cheaply", 1)]
 
 
 def test_only_a_persons_own_mistakes_become_puzzles(store, table):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from cayenne import bots
 from cayenne.coach.review import positions
-from cayenne.rules import Deal, Rules, ScoredDeal, Seat, score_deal
+from cayenne.rules import Deal, Rules, Score, ScoredDeal, Seat, score_deal
 from cayenne.rules.prospects import outcome_of
 
 #: Below the table's, since someone is waiting for up to 52 choices.
@@ -37,6 +37,10 @@ def play_again(
 
 def scored_as(original: ScoredDeal, rules: Rules, deal: Deal) -> ScoredDeal:
     """Another ending of a deal, scored from where the original started."""
+    return scored_from(original.result.before, rules, deal)
+
+
+def scored_from(before: Score, rules: Rules, deal: Deal) -> ScoredDeal:
     outcome = outcome_of(deal)
     assert outcome is not None
-    return ScoredDeal(deal, score_deal(original.result.before, outcome, rules))
+    return ScoredDeal(deal, score_deal(before, outcome, rules))

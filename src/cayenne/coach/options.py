@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from cayenne.bots.options import Loss, Option
-from cayenne.rules import Action, View
+from cayenne.rules import Action
 
 #: In standard errors: the gap at which two options stop being shown as equal.
 TELLING_GAP = 2.0
@@ -13,14 +13,6 @@ NEGLIGIBLE = 0.002
 #: The same for tricks: one trick in twenty deals.
 NEGLIGIBLE_TRICKS = 0.05
 _CHANCE_DIGITS = 3
-
-
-def weigh(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
-    """The options of a seat on turn in a rubber, best first. Ties go to the better tricks."""
-    # Numba comes with this, and takes seconds to import.
-    from cayenne.bots.advice import advise
-
-    return by_chance(advise(view, seed=seed, effort=effort))
 
 
 def by_chance(options: Iterable[Option]) -> tuple[Option, ...]:

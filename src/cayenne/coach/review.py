@@ -4,13 +4,21 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
+from cayenne.coach import hints
 from cayenne.coach.decisions import MISTAKE, Decision
 from cayenne.coach.hindsight import Hindsight
-from cayenne.coach.options import weigh
-from cayenne.rules import Deal, Rubber, Rules, ScoredDeal, Seat
+from cayenne.rules import (
+    Action,
+    CayenneError,
+    Deal,
+    IllegalAction,
+    Rubber,
+    Rules,
+    ScoredDeal,
+    Seat,
+    View,
+)
 
-FIRST_EFFORT, SECOND_EFFORT = 128, 768
-_FIRST_SEED, _SECOND_SEED = 1, 2
 #: A count and not a clock, so that a review is repeatable.
 NODES = 5_000_000
 MOMENTS = 3
@@ -64,16 +72,23 @@ def actions_before(rubber: Rubber, number: int) -> int:
     return sum(1 for scored in rubber.finished[: number - 1] for _ in scored.deal.history())
 
 
-def judged(decision: Decision) -> Decision:
-    """With its fair verdict.
+def decision_at(scored: ScoredDeal, rules: Rules, step: int) -> Decision:
+    """Any turn of a finished deal, forced or not, as whoever took it saw it."""
+    history = list(scored.deal.history())
+    if not 0 <= step < len(history):
+        raise CayenneError("review.no_step", last=len(history) - 1)
+    (seat, action), deal = history[step], list(positions(scored.deal))[step]
+    return Decision(step, deal.view(seat, scored.result.before, rules), action)
 
-    What looks costly at first is weighed again on new and more samples, and only those count:
-    among so many decisions, some would look bad by luck alone.
-    """
-    first = replace(decision, options=weigh(decision.view, seed=_FIRST_SEED, effort=FIRST_EFFORT))
-    if first.loss + first.error < MISTAKE or not first.loss:
-        return first
-    return replace(decision, options=weigh(decision.view, seed=_SECOND_SEED, effort=SECOND_EFFORT))
+
+def check_legal(view: View, action: Action) -> None:
+    if action not in view.legal_actions():
+        raise IllegalAction("review.not_legal", action=action)
+
+
+def judged(decision: Decision) -> Decision:
+    """With its fair verdict, which rests on the very hint that the player could have had."""
+    return decision.judged_by(hints.hint(decision.view))
 
 
 def analyse(review: Review) -> Iterator[Review]:
@@ -94,13 +109,25 @@ def analyse(review: Review) -> Iterator[Review]:
 def moments(reviews: Mapping[int, Review]) -> list[tuple[int, Decision]]:
     """The few decisions that mattered most, with their deals' numbers.
 
-    Mistakes come first, the costliest leading. Then come choices that avoided one.
+    Mistakes come first, the costliest leading. Then come good choices that were hard to find, and
+    last cards that threw away a trick on which little hung.
     """
     weighed = [
-        (one.is_mistake, one.loss if one.is_mistake else one.gain, number, one)
+        (weight, number, one)
         for number, review in reviews.items()
         for one in review.decisions
-        if one.options
+        if one.options and (weight := _weight(one))
     ]
-    weighed.sort(key=lambda entry: entry[:2], reverse=True)
-    return [(number, one) for _, stake, number, one in weighed if stake >= MISTAKE][:MOMENTS]
+    weighed.sort(key=lambda entry: entry[0], reverse=True)
+    return [(number, one) for _, number, one in weighed][:MOMENTS]
+
+
+def _weight(decision: Decision) -> tuple[int, float] | None:
+    if decision.is_mistake:
+        return 2, decision.loss
+    if decision.is_wasteful:
+        return 0, decision.tricks_given_up
+    # A review from an early release keeps the moments that it had, obvious or not.
+    if decision.pitfall or (not decision.appraisals and decision.gain >= MISTAKE):
+        return 1, decision.gain
+    return None

@@ -3,17 +3,21 @@
 import json
 from dataclasses import astuple, replace
 from sqlite3 import Connection
+from typing import Any, get_args
 
 from cayenne.bots.options import Option
+from cayenne.coach.counsel import Appraisal, Merit
 from cayenne.coach.decisions import Decision
+from cayenne.coach.ideas import IDEAS
 from cayenne.coach.review import Review
 from cayenne.engine.solver import Bounds
-from cayenne.rules import Call, Seat, parse_action
+from cayenne.rules import Call, Reason, Seat, parse_action
 from cayenne.rules.cards import HAND_SIZE
 from cayenne.store import tables
 from cayenne.table.table import Table
 
 VERSION = 1
+_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
 
 
 def save(db: Connection, table: Table, number: int, review: Review) -> None:
@@ -24,11 +28,12 @@ def save(db: Connection, table: Table, number: int, review: Review) -> None:
     db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", (*place, dumps(review)))
     own = table.own_steps(number, review.seat)
     db.executemany(
-        "REPLACE INTO decisions VALUES (?, ?, ?, ?, ?, ?, 0)",
+        "REPLACE INTO decisions (table_id, number, seat, step, loss, mistake, idea, missed)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (*place, decision.step, decision.loss, decision.is_mistake)
-            for decision in review.decisions
-            if decision.step in own
+            (*place, one.step, one.loss, one.is_mistake, one.idea, one.missed_idea)
+            for one in review.decisions
+            if one.step in own
         ],
     )
 
@@ -48,7 +53,7 @@ def stored_for(db: Connection, table_id: str) -> list[tuple[int, Seat]]:
 
 
 def dumps(review: Review) -> str:
-    """The figures alone. Verdicts and reasons follow from them and from the deal."""
+    """What took a search to find. The verdicts follow from that and from the deal."""
     decisions = [
         {
             "step": decision.step,
@@ -58,9 +63,15 @@ def dumps(review: Review) -> str:
                 for action, tricks in (decision.hindsight or {}).items()
             },
         }
+        | ({"appraisals": list(map(_row, decision.appraisals))} if decision.appraisals else {})
         for decision in review.decisions
     ]
     return json.dumps({"version": VERSION, "decisions": decisions}, separators=(",", ":"))
+
+
+def _row(one: Appraisal) -> list[object]:
+    comparison = [astuple(sentence) for sentence in one.comparison]
+    return [str(one.action), one.standing, one.idea, one.reason and astuple(one.reason), comparison]
 
 
 def loads(text: str, blank: Review) -> Review:
@@ -70,9 +81,12 @@ def loads(text: str, blank: Review) -> Review:
         if saved["version"] != VERSION:
             return blank
         pairs = zip(blank.decisions, saved["decisions"], strict=True)
-        decisions = (_filled(one, entry["options"], entry["hindsight"]) for one, entry in pairs)
+        decisions = (
+            _appraised(_filled(one, entry["options"], entry["hindsight"]), entry.get("appraisals"))
+            for one, entry in pairs
+        )
         return replace(blank, decisions=tuple(decisions))
-    except (ValueError, KeyError, TypeError, AttributeError, OverflowError):
+    except _UNREADABLE:
         return blank
 
 
@@ -86,3 +100,33 @@ def _filled(decision: Decision, rows: list[list[str]], solved: dict[str, list[in
     if not all(abs(figure) <= HAND_SIZE for one in options for figure in astuple(one)[1:]):
         raise ValueError("a figure is neither a chance nor a count of tricks")
     return replace(decision, options=options, hindsight=hindsight)
+
+
+def _appraised(decision: Decision, rows: list[list[Any]] | None) -> Decision:
+    """Words that this release cannot say are left out, and the figures stand without them."""
+    try:
+        appraisals = tuple(_appraisal(*row) for row in rows or ())
+    except _UNREADABLE:
+        return decision
+    actions = sorted(str(one.action) for one in appraisals)
+    if actions != sorted(map(str, decision.view.legal_actions())):
+        return decision
+    has_advice = appraisals[0].standing == "advised" and appraisals[0].reason
+    return replace(decision, appraisals=appraisals) if has_advice else decision
+
+
+def _appraisal(
+    action: str, standing: Merit, idea: str | None, reason: list[Any] | None, comparison: list[Any]
+) -> Appraisal:
+    if standing not in get_args(Merit) or idea not in (None, *IDEAS):
+        raise ValueError("an unknown standing or idea")
+    why = None if reason is None else _reason(*reason)
+    sentences = tuple(_reason(*sentence) for sentence in comparison)
+    return Appraisal(parse_action(action), standing, idea, why, sentences)
+
+
+def _reason(code: str, values: dict[str, object]) -> Reason:
+    reason = Reason.of(code, **values)
+    # Raises for a code that the catalogue lacks, and for values that do not fit it.
+    str(reason)
+    return reason

@@ -72,9 +72,12 @@ class Analyses:
         return {number: found[number] for number in numbers}
 
     async def start(self, subject: Subject, numbers: Sequence[int]) -> dict[int, Review]:
-        """As `reviews`, and those that are not done go to the front of their subject's queue."""
+        """As `reviews`, and those that are not done go to the front of their subject's queue.
+
+        A deal in which no decision counts is not analysed.
+        """
         found = await self.reviews(subject, numbers)
-        if wanted := {number: review for number, review in found.items() if not review.is_done}:
+        if wanted := {n: one for n, one in found.items() if not subject.counted(n, one).is_done}:
             job = self._jobs.get(subject.key) or self._new_job(subject.key)
             job.subjects |= dict.fromkeys(wanted, subject)
             job.wanted = wanted | job.wanted

@@ -6,13 +6,19 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from cayenne.app.models.coach import Advice
-from cayenne.app.models.common import ActionText, Body, Model
+from cayenne.app.models.common import ActionText, Body, Model, Worded
 from cayenne.app.models.deals import FinishedDeal
-from cayenne.coach.decisions import Verdict
+from cayenne.coach.decisions import Remark, Verdict
 from cayenne.rules import Call, Seat
 
 Step = Annotated[int, Field(description="How many calls and cards came before it in its deal.")]
 Loss = Annotated[float, Field(description="The chance of the rubber that it gave up.")]
+
+TricksGivenUp = Annotated[float, Field(description="On average, beside the advised card.")]
+Remarked = Annotated[
+    Remark | None,
+    Field(description="A best choice that was hard to find, or a sound one that wasted a trick."),
+]
 
 
 class Range(Model):
@@ -28,6 +34,10 @@ class Fair(Advice):
     verdict: Verdict
     loss: Loss
     error: float = Field(description="The standard error of the loss.")
+    tricks_given_up: TricksGivenUp
+    remark: Remarked
+    best: ActionText = Field(description="What a hint would have advised.")
+    note: Worded = Field(description="The verdict in a sentence or two.")
 
 
 class HindsightView(Model):
@@ -55,7 +65,10 @@ class KeyMoment(Turn):
     best: ActionText
     verdict: Verdict
     loss: Loss
-    gain: float = Field(description="Of a best choice: its lead over the next clearly worse one.")
+    gain: float = Field(description="Of a best choice: its lead over the obvious or a worse one.")
+    tricks_given_up: TricksGivenUp
+    remark: Remarked
+    idea: str | None = Field(description="The advised action's, worded as `idea.NAME`.")
 
 
 class Chances(Model):
@@ -106,6 +119,26 @@ class RubberReview(Analysis):
 class Comparison(Model):
     deal: FinishedDeal
     win_chance: Chances
+
+
+class Explained(Turn):
+    """Any seat's turn, from what that seat could know."""
+
+    seat: Seat
+    fair: Fair | None = Field(description="Null where there was only one legal card.")
+    answer: list[Worded] = Field(description="What can be said of why it was played.")
+
+
+class PlayedOut(Model):
+    """A layout that fits what the player knew, to its end after each of two actions."""
+
+    action: Comparison
+    better: Comparison
+    perfect: bool = Field(description="Every later card is proved best with open hands.")
+
+
+class TypicalLayout(Model):
+    lines: PlayedOut | None = Field(description="Null if none of the layouts tried shows a cost.")
 
 
 class FromStep(Body):

@@ -45,7 +45,7 @@ async def review_rubber(app: App, visit: Visit, seat: ReviewedSeat = None) -> Ru
 async def analyse_rubber(app: App, visit: Visit, seat: ReviewedSeat = None) -> RubberReview:
     """Start to analyse every finished deal."""
     play = reviewed_play(app, visit, seat)
-    reviews = await _start(app, play, _numbers(play))
+    reviews = await app.analyses.start(play, _numbers(play))
     return await _rubber_review(app, play, reviews, app.analyses.wanted(play))
 
 
@@ -59,7 +59,7 @@ async def finish_reviews(
     app: App, subject: Subject, numbers: Sequence[int], advance: Callable[[int], None]
 ) -> dict[int, Review]:
     """For a host whose user waits. `advance` is told how many verdicts have come in."""
-    reviews = await _start(app, subject, numbers)
+    reviews = await app.analyses.start(subject, numbers)
     for number in numbers:
         while number in app.analyses.wanted(subject):
             await asyncio.sleep(_POLL_SECONDS)
@@ -70,19 +70,12 @@ async def finish_reviews(
 
 
 async def deal_review(app: App, subject: Subject, number: int) -> DealReview:
-    whole = (await _start(app, subject, [number]))[number]
+    whole = (await app.analyses.start(subject, [number]))[number]
     review = subject.counted(number, whole)
     wanted = app.analyses.wanted(subject)
     odds = await chances(app, review.scored, review.rules, review.seat)
     left_out = len(whole.decisions) - len(review.decisions)
     return views.deal_review(number, review, odds, wanted, left_out)
-
-
-async def _start(app: App, subject: Subject, numbers: Sequence[int]) -> dict[int, Review]:
-    """A deal in which no decision counts is not analysed."""
-    reviews = await app.analyses.reviews(subject, numbers)
-    counted = [number for number, one in _counted(subject, reviews).items() if not one.is_done]
-    return reviews | await app.analyses.start(subject, counted)
 
 
 def _counted(subject: Subject, reviews: dict[int, Review]) -> dict[int, Review]:

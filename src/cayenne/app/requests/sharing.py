@@ -76,13 +76,13 @@ async def withdraw_share(app: App, id: str, token: str | None, key: str | None =
 
 async def shared_deal(app: App, id: str) -> DealReview:
     """A shared deal's review. It needs no token."""
-    subject, deal = await _find(app, id)
+    subject, deal = await find_shared(app, id)
     return await deal_review(app, subject, deal.number)
 
 
 async def practise_shared(app: App, id: str, at: FromStep, key: str | None = None) -> Ticket:
     """Play on from a point of a shared deal. It starts from 0–0: earlier deals are not shared."""
-    subject, (scored, rules, _, seat) = await _find(app, id)
+    subject, (scored, rules, _, seat) = await find_shared(app, id)
     position = Rubber.new(rules, deals=[scored.deal])
     for _, action in list(scored.deal.history())[: checked_step(at, scored)]:
         position = position.apply(action)
@@ -90,7 +90,7 @@ async def practise_shared(app: App, id: str, at: FromStep, key: str | None = Non
     return await start_practice(app, position, seat, levels, key)
 
 
-async def _find(app: App, share_id: str) -> tuple[Subject, LinkedDeal]:
+async def find_shared(app: App, share_id: str) -> tuple[Subject, LinkedDeal]:
     if deal_link.is_link(share_id):
         linked = deal_link.loads(share_id)
         return LinkedPlay(app.linked_reviews, linked), linked

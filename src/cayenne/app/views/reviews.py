@@ -1,16 +1,20 @@
 """Reviews as replies."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 
+from cayenne.app.models.common import Worded
 from cayenne.app.models.reviews import (
     Analysis,
     Chances,
+    Comparison,
     DealOutline,
     DealReview,
     DecisionView,
+    Explained,
     Fair,
     HindsightView,
     KeyMoment,
+    PlayedOut,
     Point,
     Range,
     RubberReview,
@@ -19,6 +23,8 @@ from cayenne.app.models.reviews import (
 from cayenne.app.views.advice import advice
 from cayenne.app.views.deals import finished_deal
 from cayenne.coach.decisions import Decision
+from cayenne.coach.layouts import Lines
+from cayenne.coach.remarks import Chooser, verdict_note, why_played
 from cayenne.coach.review import Review, moments
 from cayenne.engine.solver import Bounds
 from cayenne.rules import Seat
@@ -63,6 +69,24 @@ def decision_view(decision: Decision) -> DecisionView:
     )
 
 
+def explained(decision: Decision, chooser: Chooser) -> Explained:
+    return Explained(
+        **dict(_turn(decision)),
+        seat=decision.view.seat,
+        fair=_fair(decision),
+        answer=[Worded.of(sentence) for sentence in why_played(decision, chooser)],
+    )
+
+
+def played_out(number: int, lines: Lines, chances: Sequence[Chances]) -> PlayedOut:
+    """`chances` are after the action, and after the better one."""
+    action, better = (
+        Comparison(deal=finished_deal(number, scored), win_chance=odds)
+        for scored, odds in zip(lines.ends, chances, strict=True)
+    )
+    return PlayedOut(action=action, better=better, perfect=lines.is_perfect)
+
+
 def _turn(decision: Decision) -> Turn:
     return Turn(step=decision.step, trick=decision.trick, action=str(decision.action))
 
@@ -71,10 +95,13 @@ def _moment(number: int, decision: Decision) -> KeyMoment:
     return KeyMoment(
         **dict(_turn(decision)),
         number=number,
-        best=str(decision.options[0].action),
+        best=str(decision.advised),
         verdict=decision.verdict,
         loss=decision.loss,
         gain=decision.gain,
+        tricks_given_up=decision.tricks_given_up,
+        remark=decision.remark,
+        idea=decision.idea,
     )
 
 
@@ -82,10 +109,14 @@ def _fair(decision: Decision) -> Fair | None:
     if not decision.options:
         return None
     return Fair(
-        **dict(advice(decision.view, decision.options)),
+        **dict(advice(decision.view, decision.options, decision.appraisals)),
         verdict=decision.verdict,
         loss=decision.loss,
         error=round(decision.error, 4),
+        tricks_given_up=decision.tricks_given_up,
+        remark=decision.remark,
+        best=str(decision.advised),
+        note=Worded.of(verdict_note(decision)),
     )
 
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
-from cayenne.app.models.reviews import Chances
+from cayenne.app.requests.questions import chooser
 from cayenne.app.requests.reviews import finish_reviews, reviewed_play
 from cayenne.app.views import reviews as views
-from cayenne.app.views.advice import advice as advice_view
-from cayenne.cli import console, files, rubbers
+from cayenne.cli import console, files, questions, rubbers
 from cayenne.cli.console import out, say
 from cayenne.cli.host import Terminal, open_terminal
 from cayenne.cli.options import Data, Encoding, Json
-from cayenne.cli.render import advice, drawing, narration
+from cayenne.cli.render import advice, drawing, narration, verdicts
 from cayenne.coach.chances import before_and_after
+from cayenne.coach.remarks import UNKNOWN
 from cayenne.coach.review import Review, analyse, moments
 from cayenne.formats.record import Record
 from cayenne.formats.words import fold
@@ -39,18 +40,32 @@ def command(
     deal: Annotated[
         int | None, typer.Option("--deal", min=1, metavar="N", help=say("review.help.deal"))
     ] = None,
+    trick: Annotated[
+        int | None, typer.Option("--trick", min=0, metavar="N", help=say("review.help.trick"))
+    ] = None,
+    why_not: Annotated[
+        str | None, typer.Option("--why-not", metavar="CARD", help=say("review.help.why_not"))
+    ] = None,
     encoding: Encoding = None,
     as_json: Json = False,
     data: Data = None,
 ) -> None:
     chosen = None if seat is None else Seat.parse(fold(seat).upper())
-    if file is not None and rubber is None:
-        reviews = _review_file(files.read_record(file, encoding), chosen, deal)
-    elif rubber is not None and file is None:
-        with open_terminal(data) as terminal:
-            reviews = _review_stored(terminal, rubber, chosen, deal)
-    else:
+    if (file is None) == (rubber is None):
         raise CayenneError("review.which")
+    if why_not is not None and trick is None:
+        raise CayenneError("review.which_trick")
+    if trick is not None:
+        if deal is None:
+            raise CayenneError("review.which_deal")
+        asked = _asked(file, encoding, rubber, data, chosen, deal)
+        questions.answer(asked, trick, why_not, as_json=as_json)
+        return
+    if file is not None:
+        reviews = _review_file(files.read_record(file, encoding), chosen, deal)
+    else:
+        with open_terminal(data) as terminal:
+            reviews = _review_stored(terminal, str(rubber), chosen, deal)
     reviewed = next(iter(reviews.values())).seat
     if as_json:
         _print_json(reviewed, reviews)
@@ -58,6 +73,30 @@ def command(
     _print_summary(reviewed, reviews)
     for number, review in reviews.items():
         _print_deal(number, review)
+    out.print()
+    out.print(say("review.ask_more"), style="dim")
+
+
+def _asked(
+    file: Path | None,
+    encoding: str | None,
+    rubber: str | None,
+    data: Path | None,
+    seat: Seat | None,
+    number: int,
+) -> questions.AskedDeal:
+    if file is not None:
+        record = files.read_record(file, encoding)
+        _numbers(len(record.finished), number)
+        blank = Review.blank(record.finished[number - 1], record.rules, seat or record.own_seat)
+        # A record does not mark the cards that a stand-in played.
+        return questions.AskedDeal(number, blank, lambda _: UNKNOWN)
+    with open_terminal(data) as terminal:
+        visit = terminal.visit(rubbers.find(terminal, str(rubber)).id)
+        table, seat = visit.table, reviewed_play(terminal.app, visit, seat, number).seat
+    _numbers(len(table.rubber.finished), number)
+    blank = Review.blank(table.rubber.finished[number - 1], table.rubber.rules, seat)
+    return questions.AskedDeal(number, blank, partial(chooser, table, number))
 
 
 def _review_file(record: Record, seat: Seat | None, deal: int | None) -> Reviews:
@@ -101,9 +140,12 @@ def _print_json(seat: Seat, reviews: Reviews) -> None:
     shown = {"number", "win_chance", "moments", "decisions"}
     deals = []
     for number, review in reviews.items():
-        chances = Chances.of(before_and_after(review.scored, review.rules, seat.side))
-        reply = views.deal_review(number, review, chances)
-        deals.append(reply.model_dump(mode="json", include=shown))
+        reply = views.deal_review(number, review, questions.chances(review, review.scored))
+        deal = reply.model_dump(mode="json", include=shown)
+        for decision, entry in zip(review.decisions, deal["decisions"], strict=True):
+            lines = questions.layout_of(decision) if decision.is_mistake else None
+            entry["layout"] = questions.layout_json(number, review, lines)
+        deals.append(deal)
     whole = views.analysis(seat, reviews).model_dump(mode="json", include={"seat", "moments"})
     console.print_json(whole | {"deals": deals})
 
@@ -117,17 +159,12 @@ def _print_summary(seat: Seat, reviews: Reviews) -> None:
     out.print(say("review.two_verdicts"), style="dim")
     for number, moment in moments(reviews):
         out.print()
-        place = say("review.place", number=number, turn=advice.turn(moment))
+        place = say("review.place", number=number, turn=verdicts.turn(moment))
         played = drawing.action(moment.action)
-        out.print(Text(place, "bold"), played, advice.verdict(moment), sep="  ")
-        view = moment.view
-        rows: list[list[Text | str]] = [[say("review.hand"), drawing.hand(view.hand, ())]]
-        if view.trick and view.contract:
-            rows.insert(0, [say("review.contract"), drawing.contract(view.contract, view.cayenne)])
-            if view.trick.cards:
-                rows.append([say("review.on_table"), drawing.plays(view.trick.plays())])
-        out.print(drawing.grid(rows))
-        advice.print_advice(advice_view(view, moment.options))
+        out.print(Text(place, "bold"), played, verdicts.verdict(moment), sep="  ")
+        verdicts.print_decision(moment, moment.action)
+        if moment.verdict != "best":
+            verdicts.print_layout(moment, questions.layout_of(moment))
 
 
 def _print_deal(number: int, review: Review) -> None:
@@ -139,4 +176,4 @@ def _print_deal(number: int, review: Review) -> None:
     before, after = map(advice.percent, before_and_after(scored, review.rules, side))
     out.print(say("review.chance_moved", side=side, before=before, after=after))
     out.print()
-    advice.print_decisions(review.decisions)
+    verdicts.print_decisions(review.decisions)

@@ -1,7 +1,6 @@
-"""Options and verdicts as text, for hints and reviews alike."""
+"""Options as text, for hints and reviews alike."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from rich.padding import Padding
 from rich.text import Text
@@ -9,11 +8,6 @@ from rich.text import Text
 from cayenne.app.models.coach import Advice
 from cayenne.cli.console import out, say, word
 from cayenne.cli.render import drawing
-from cayenne.coach.decisions import Decision
-from cayenne.engine.solver import Bounds
-from cayenne.rules import Action, Call
-
-_STYLES = {"best": "green", "sound": "", "mistake": "yellow", "blunder": "bold red"}
 
 
 def percent(chance: float) -> str:
@@ -45,45 +39,5 @@ def print_advice(advice: Advice) -> None:
         out.print(Padding.indent(Text(note, "dim"), drawing.INDENT))
 
 
-def print_decisions(decisions: Sequence[Decision]) -> None:
-    names = ("turn", "played", "fair", "better", "hindsight")
-    rows = [_headings(*(say(f"review.{name}") for name in names))]
-    for decision in decisions:
-        better = "" if decision.verdict == "best" else drawing.action(decision.options[0].action)
-        played = drawing.action(decision.action)
-        rows.append([turn(decision), played, verdict(decision), better, _hindsight(decision)])
-    out.print(drawing.grid(rows))
-
-
-def turn(decision: Decision) -> str:
-    trick = decision.trick
-    return say("review.call") if trick is None else say("review.trick", number=trick)
-
-
-def verdict(decision: Decision) -> Text:
-    name = say(f"verdict.{decision.verdict}")
-    loss = "" if decision.verdict == "best" else f" −{points(decision.loss)}"
-    return Text(name + loss, _STYLES[decision.verdict])
-
-
 def _headings(*names: str) -> list[Text | str]:
     return [Text(name, "bold") for name in names]
-
-
-def _hindsight(decision: Decision) -> Text:
-    assert decision.hindsight is not None
-    lost = decision.tricks_lost
-    if lost is None:
-        return Text("  ".join(_contract_value(*entry) for entry in decision.hindsight.items()))
-    if lost.most == 0:
-        return Text(say("hindsight.none_better"), "dim")
-    return Text(say("hindsight.lost", count=lost.most, tricks=_span(lost)))
-
-
-def _contract_value(contract: Action, tricks: Bounds) -> str:
-    trumps = contract.trumps if isinstance(contract, Call) else None
-    return f"{trumps.symbol if trumps else say(f'call.{contract}')} {_span(tricks)}"
-
-
-def _span(tricks: Bounds) -> str:
-    return f"{tricks.least}–{tricks.most}" if tricks.exact is None else str(tricks.exact)

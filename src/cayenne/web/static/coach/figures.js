@@ -13,9 +13,6 @@ const SIGNS = { best: "✓", sound: "·", mistake: "?", blunder: "??" };
 /** @type {(chance: number, digits?: number) => string} */
 export const percent = (chance, digits = 1) => `${(100 * chance).toFixed(digits)}%`;
 
-/** A difference of chances, in percentage points. @type {(chance: number) => string} */
-export const points = (chance) => (100 * chance).toFixed(1);
-
 /** @param {Range} range */
 export const span = ({ least, most }) => (least === most ? `${least}` : `${least}–${most}`);
 

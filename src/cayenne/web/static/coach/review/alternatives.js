@@ -5,13 +5,13 @@ import { about } from "../../lib/about.js";
 import { fill, h } from "../../lib/dom.js";
 import { sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
-import { enterTable } from "../../lib/tickets.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { shareLink } from "../../ui/share.js";
 import { icon } from "../../ui/sprites.js";
 import { toast } from "../../ui/toast.js";
 import { actionName, percent, turnName } from "../figures.js";
+import { enterPractice } from "../practice.js";
 import { framesOf } from "./frames.js";
 
 /** @import {DealReview} from "#api" */
@@ -72,7 +72,7 @@ export class Alternatives {
     // From the score, there is nothing left to play but the whole deal.
     const from = this.#stepper.isAtEnd ? "start" : "here";
     const step = from === "start" ? 0 : this.#stepper.step;
-    const practise = async () => enterTable(await this.#requests.practise(real.number, step));
+    const practise = async () => enterPractice(await this.#requests.practise(real.number, step));
     const share = async () => {
       const { id } = await this.#requests.share(real.number);
       const link = await shareLink(t("review.share"), `/shared/${id}`);

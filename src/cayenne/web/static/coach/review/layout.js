@@ -6,7 +6,7 @@ import { heading, masthead } from "../../ui/page.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 
-const STYLES = ["../options.css", "../board.css", "./review.css"];
+const STYLES = ["../options.css", "../board.css", "./review.css", "./explanation.css"];
 await Promise.all(STYLES.map((path) => useStyles(path, import.meta.url)));
 
 /**

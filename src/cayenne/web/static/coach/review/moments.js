@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../ui/controls.js";
-import { actionLabel, isMistake, points, turnName, verdictSign } from "../figures.js";
+import { actionLabel, isMistake, percent, turnName, verdictSign } from "../figures.js";
 
 /** @import {DealReview, KeyMoment, RubberReview} from "#api" */
 
@@ -32,8 +32,7 @@ export const leftOut = ({ number, left_out: count }) =>
 
 /** @param {KeyMoment} moment */
 function describe(moment) {
-  const { number, action, best, verdict, loss, gain } = moment;
-  const wrong = isMistake(verdict);
+  const { number, action, best, verdict, remark, idea } = moment;
   return [
     verdictSign(verdict),
     h(
@@ -44,10 +43,19 @@ function describe(moment) {
         "span",
         { class: "row" },
         actionLabel(action),
-        t(wrong ? `verdict.${verdict}` : "review.well_found"),
-        wrong && h("span", { class: "muted" }, t("review.better"), " ", actionLabel(best)),
+        t(`verdict.${remark ?? verdict}`),
+        verdict !== "best" &&
+          h("span", { class: "muted" }, t("review.better"), " ", actionLabel(best)),
       ),
+      idea && h("small", {}, t(`idea.${idea}`)),
     ),
-    h("b", {}, wrong ? `−${points(loss)}` : `+${points(gain)}`),
+    h("b", {}, stake(moment)),
   ];
+}
+
+/** @param {KeyMoment} moment */
+function stake({ verdict, loss, gain, tricks_given_up: tricks }) {
+  if (verdict === "best") return `+${percent(gain)}`;
+  if (isMistake(verdict)) return `−${percent(loss)}`;
+  return t("review.tricks_given_up", { tricks: tricks.toFixed(1) });
 }

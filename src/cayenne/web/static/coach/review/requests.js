@@ -20,6 +20,19 @@ export const reviewRequests = (ticket, seat, signal) => ({
   /** @param {number} number */
   share: (number) =>
     askTable(ticket, "POST", `/deals/${number}/share?seat=${seat}`, undefined, signal),
+  explain: (/** @type {number} */ number, /** @type {number} */ step) =>
+    askTable(ticket, "GET", `/deals/${number}/steps/${step}`, undefined, signal),
+  /** @type {import("./questions.js").Coach["layout"]} */
+  layout(number, step, action, better) {
+    const query = `action=${action}&better=${better}`;
+    return askTable(
+      ticket,
+      "GET",
+      `/deals/${number}/steps/${step}/layout?${query}`,
+      undefined,
+      signal,
+    );
+  },
   practise: (/** @type {number} */ number, /** @type {number} */ step) =>
     askTable(ticket, "POST", `/deals/${number}/practice?seat=${seat}`, { step }, signal),
   compare: (/** @type {number} */ number, /** @type {number} */ step) =>

@@ -16,6 +16,7 @@ import { chanceGraph } from "./graph.js";
 import { reviewPage } from "./layout.js";
 import { leftOut, momentList } from "./moments.js";
 import { polling, progressBar } from "./polling.js";
+import { commentator } from "./questions.js";
 import { reviewRequests } from "./requests.js";
 import { Stepper } from "./stepper.js";
 
@@ -47,7 +48,8 @@ export default async function review(root, { params, query, signal }) {
   /** @type {RubberReview} */
   let rubber;
 
-  const stepper = new Stepper({ moved: drawPlace, ranOff }, signal);
+  const stepper = new Stepper(commentator(requests, signal), { moved: drawPlace, ranOff });
+  stepper.listen(signal);
   const alternatives = new Alternatives(stepper, requests, ownSeat ? ticket.token : null);
   const [bar, control, graph] = [h("div"), h("div"), h("div")];
   const moments = h("div", { class: "stack" });
@@ -76,7 +78,9 @@ export default async function review(root, { params, query, signal }) {
 
   function drawPlace() {
     const step = alternatives.realStep;
-    patch(graph, chanceGraph(rubber.deals, sideOf(seat), { number: deal.number, step }, visit));
+    const now = { number: deal.number, step };
+    // Boards each start from a score of their own, so no chance runs from one to the next.
+    if (!table.boards) patch(graph, chanceGraph(rubber.deals, sideOf(seat), now, visit));
     alternatives.draw();
     setAddress(seat, step);
   }

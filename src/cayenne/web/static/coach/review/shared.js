@@ -3,18 +3,28 @@
 import { api } from "../../lib/api.js";
 import { fill, h, patch } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { enterTable } from "../../lib/tickets.js";
 import { button } from "../../ui/controls.js";
+import { enterPractice } from "../practice.js";
 import { reviewPage } from "./layout.js";
 import { leftOut, momentList } from "./moments.js";
 import { polling, progressBar } from "./polling.js";
+import { commentator } from "./questions.js";
 import { Stepper } from "./stepper.js";
 
 /** @import {DealReview} from "#api" */
 
 /** @type {import("../../lib/router.js").Screen} */
 export default async function shared(root, { params: { id }, signal }) {
-  const stepper = new Stepper({}, signal);
+  /** @type {import("./questions.js").Coach} */
+  const coach = {
+    explain: (_, step) => api("GET", `/shared/${id}/steps/${step}`, { signal }),
+    layout: (_, step, action, better) =>
+      api("GET", `/shared/${id}/steps/${step}/layout?action=${action}&better=${better}`, {
+        signal,
+      }),
+  };
+  const stepper = new Stepper(commentator(coach, signal));
+  stepper.listen(signal);
   const [bar, list] = [h("div"), h("div")];
   const moments = [bar, list];
 
@@ -35,7 +45,7 @@ export default async function shared(root, { params: { id }, signal }) {
 
   async function practise() {
     const body = { step: stepper.isAtEnd ? 0 : stepper.step };
-    await enterTable(await api("POST", `/shared/${id}/practice`, { body }));
+    await enterPractice(await api("POST", `/shared/${id}/practice`, { body }));
   }
 
   await polling(() => api("GET", `/shared/${id}`), show, signal).refresh();

@@ -1,7 +1,6 @@
-/** The open board, the ways of stepping through it, and the verdicts on the step that it shows. */
+/** The open board, the ways of stepping through it, and what is said of the step that it shows. */
 
 import { fill, h, patch } from "../../lib/dom.js";
-import { sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { iconButton } from "../../ui/controls.js";
 import { actionName, turnName } from "../figures.js";
@@ -9,32 +8,49 @@ import { onKey } from "../keys.js";
 import { openBoard } from "./board.js";
 import { framesOf } from "./frames.js";
 import { onSwipe } from "./swipe.js";
-import { outcome, verdicts } from "./verdicts.js";
 
 /** @import {DecisionView, Seat} from "#api" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {PlayedDeal} from "../../lib/types.js" */
+/** @import {Frame} from "./frames.js" */
 
-/** @typedef {PlayedDeal & {seat: Seat, decisions: DecisionView[], status?: string}} Shown */
+/**
+ * @typedef {PlayedDeal & {seat: Seat, decisions: DecisionView[], status?: string,
+ *   left_out?: number, stops?: number[]}} Shown Leaps go to its `stops`, or else its decisions.
+ */
+/**
+ * @typedef {(shown: Shown, step: number, frame: Frame | undefined,
+ *   decision: DecisionView | undefined) => Child} Commentator
+ */
+
+const DIRECTIONS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
 
 export class Stepper {
   /** From 0 to the number of actions, which shows the score. */
   step = 0;
   /** @type {Shown | null} */
   #shown = null;
-  /** @type {import("./frames.js").Frame[]} */
+  /** @type {Frame[]} */
   #frames = [];
   #drawn = "";
   #board = h("div", { class: "open-board baize on-felt" });
   #caption = h("p", { role: "status" });
+  #commentator;
   #listener;
   element;
   comment = h("div", { class: "stack" });
 
   /**
-   * @param {{moved?: () => void, ranOff?: (direction: number) => void}} listener
-   * @param {AbortSignal} signal
+   * @param {Commentator} commentator
+   * @param {{moved?: () => void, ranOff?: (direction: number) => void, leaps?: string[]}} options
+   *   `leaps` are the keys of the outer buttons' names.
    */
-  constructor(listener, signal) {
+  constructor(commentator, { leaps, ...listener } = {}) {
+    const [back, onward] = leaps ?? ["review.previous_decision", "review.next_decision"];
+    this.#commentator = commentator;
     this.#listener = listener;
     /** @type {(name: string, key: string, action: () => void, kind?: string) => HTMLElement} */
     const control = (name, key, action, kind = "") =>
@@ -46,21 +62,34 @@ export class Stepper {
       h(
         "div",
         { class: "step-controls" },
-        control("skip", "review.previous_decision", () => this.#leap(-1), "mirrored"),
+        control("skip", back, () => this.#leap(-1), "mirrored"),
         control("back", "review.previous", () => this.#walk(-1)),
         this.#caption,
         control("forward", "review.next", () => this.#walk(1)),
-        control("skip", "review.next_decision", () => this.#leap(1)),
+        control("skip", onward, () => this.#leap(1)),
       ),
     );
     onSwipe(this.#board, (direction) => this.#walk(direction));
-    for (const [key, direction] of Object.entries({ ArrowLeft: -1, ArrowRight: 1 })) {
-      onKey(
-        key,
-        ({ shiftKey }) => (shiftKey ? this.#leap(direction) : this.#walk(direction)),
-        signal,
-      );
-    }
+  }
+
+  /**
+   * Take the arrow keys from anywhere on the screen.
+   * @param {AbortSignal} signal
+   */
+  listen(signal) {
+    for (const key of DIRECTIONS.keys()) onKey(key, (press) => this.press(press), signal);
+  }
+
+  /**
+   * Whether the key is one that steps.
+   * @param {KeyboardEvent} press
+   */
+  press({ key, shiftKey, altKey, ctrlKey, metaKey }) {
+    const direction = DIRECTIONS.get(key);
+    if (!direction || altKey || ctrlKey || metaKey) return false;
+    if (shiftKey) this.#leap(direction);
+    else this.#walk(direction);
+    return true;
   }
 
   get isAtEnd() {
@@ -84,12 +113,12 @@ export class Stepper {
   }
 
   /**
-   * To the seat's nearest decision that way, or else to the deal's edge.
+   * To the nearest stop that way, or else to the deal's edge.
    * @param {number} direction
    */
   #leap(direction) {
-    const decisions = this.#shown?.decisions.map(({ step }) => step) ?? [];
-    const ahead = [0, ...decisions, this.#frames.length].filter(
+    const stops = this.#shown?.stops ?? this.#shown?.decisions.map(({ step }) => step) ?? [];
+    const ahead = [0, ...stops, this.#frames.length].filter(
       (step) => (step - this.step) * direction > 0,
     );
     this.go(ahead.at(direction > 0 ? 0 : -1) ?? this.step + direction);
@@ -111,7 +140,9 @@ export class Stepper {
     const frame = this.#frames.at(this.step);
     const decision = decisions.find(({ step }) => step === this.step);
     // While analysis runs this is asked for again and again, and a screen reader would repeat it.
-    const state = JSON.stringify([deal.number, seat, this.step, deal.play, decision, status]);
+    // Nor may an answer that the reader asked for vanish when the analysis ends.
+    const isAwaited = decision && !decision.hindsight && status;
+    const state = JSON.stringify([deal, seat, this.step, decision, !status, isAwaited]);
     if (state === this.#drawn) return;
     this.#drawn = state;
     this.element.dataset.step = String(this.step);
@@ -120,11 +151,6 @@ export class Stepper {
       ? [turnName(frame), t("review.took", { seat: frame.seat, action: actionName(frame.action) })]
       : [t("board.deal", { number: deal.number }), t("review.result")];
     patch(this.#caption, h("small", {}, caption[0]), h("b", {}, caption[1]));
-    if (!frame) fill(this.comment, outcome(shown, sideOf(seat)));
-    else if (decision) fill(this.comment, verdicts(decision, status === "running"));
-    else {
-      const isForced = frame.seat === seat && decisions.length > 0;
-      fill(this.comment, h("p", { class: "muted" }, t(isForced ? "review.forced" : "review.how")));
-    }
+    fill(this.comment, this.#commentator(shown, this.step, frame, decision));
   }
 }

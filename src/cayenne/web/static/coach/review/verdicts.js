@@ -1,18 +1,20 @@
 /** What is said of one step: the two verdicts on a decision, or the deal's score. */
 
 import { h } from "../../lib/dom.js";
+import { sideOf } from "../../lib/game.js";
 import { t, word } from "../../lib/i18n.js";
-import { actionName, percent, points, span, verdictSign } from "../figures.js";
+import { percent, span, verdictSign } from "../figures.js";
 import { optionsTable } from "../options.js";
 
-/** @import {DecisionView, Fair, HindsightView, Side} from "#api" */
+/** @import {DecisionView, Fair, HindsightView, Seat} from "#api" */
 /** @import {PlayedDeal} from "../../lib/types.js" */
 
 /**
  * @param {DecisionView} decision
  * @param {boolean} isRunning Whether a missing verdict is on its way.
+ * @param {HTMLElement | null} why The coach's reasons.
  */
-export function verdicts({ action, fair, hindsight }, isRunning) {
+export function verdicts({ action, fair, hindsight }, isRunning, why) {
   const waiting = h(
     "p",
     { class: "muted" },
@@ -31,30 +33,30 @@ export function verdicts({ action, fair, hindsight }, isRunning) {
       "div",
       { class: "verdicts" },
       box("fair", fair && fairVerdict(fair)),
-      box("hindsight", hindsight && hindsightVerdict(action, hindsight)),
+      box("hindsight", hindsight && hindsightVerdict(action, hindsight, fair)),
     ),
+    why,
     fair && optionsTable(fair, { tags: { [action]: t("review.played") }, hindsight }),
   ];
 }
 
 /** @param {Fair} fair */
-function fairVerdict({ verdict, loss, error, options }) {
-  const figures = { loss: points(loss), error: points(error), best: actionName(options[0].action) };
-  const note = verdict === "blunder" ? "mistake" : verdict;
+function fairVerdict({ verdict, remark, note }) {
   return [
-    h("p", { class: "row" }, verdictSign(verdict), h("b", {}, t(`verdict.${verdict}`))),
-    h("p", {}, t(`verdict.${note}.note`, figures)),
+    h("p", { class: "row" }, verdictSign(verdict), h("b", {}, t(`verdict.${remark ?? verdict}`))),
+    h("p", {}, word(note)),
   ];
 }
 
-/** @type {(action: string, hindsight: HindsightView) => HTMLElement[]} */
-function hindsightVerdict(action, { tricks, tricks_lost: lost }) {
+/** @type {(action: string, hindsight: HindsightView, fair: Fair | null) => HTMLElement[]} */
+function hindsightVerdict(action, { tricks, tricks_lost: lost }, fair) {
   const own = tricks[action];
   const isOpen = Object.values(tricks).some(({ least, most }) => least < most);
   const lines = [
     own ? t("hindsight.tricks", { tricks: span(own) }) : t("hindsight.bridge"),
     lost?.most === 0 && t("hindsight.none_better"),
     lost?.most && t("hindsight.lost", { count: lost.most, tricks: span(lost) }),
+    lost?.most && fair?.verdict === "best" && t("hindsight.no_fault"),
     isOpen && t("hindsight.bounds"),
   ];
   return lines.flatMap((line) => (line ? [h("p", {}, line)] : []));
@@ -62,9 +64,10 @@ function hindsightVerdict(action, { tricks, tricks_lost: lost }) {
 
 /**
  * @param {PlayedDeal} story
- * @param {Side} side
+ * @param {Seat} seat
  */
-export function outcome({ deal, win_chance: { before, after } }, side) {
+export function outcome({ deal, win_chance: { before, after } }, seat) {
+  const side = sideOf(seat);
   return [
     h(
       "ul",
