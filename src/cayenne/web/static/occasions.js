@@ -1,5 +1,6 @@
 /** What a table is for, where that is no ordinary rubber. Only the table loads this. */
 
+import { eveningOccasion } from "./club/occasion.js";
 import { lessonOccasion } from "./coach/lesson/occasion.js";
 import { practiceOccasion } from "./coach/practice.js";
 import { attemptOccasion } from "./duplicate/occasion.js";
@@ -22,7 +23,7 @@ import { attemptOccasion } from "./duplicate/occasion.js";
 /** @typedef {(view: TableView, ticket: Ticket) => Occasion | null} Finder */
 
 /** @type {Finder[]} The first that answers wins. */
-const FINDERS = [lessonOccasion, practiceOccasion, attemptOccasion];
+const FINDERS = [lessonOccasion, practiceOccasion, attemptOccasion, eveningOccasion];
 
 /** @type {Finder} */
 export const occasionOf = (view, ticket) =>

@@ -47,8 +47,8 @@ export function openMenu(sync) {
     };
     return button([icon(picture), t(key)], choose, { class: `quiet ${look}` });
   };
-  const isScorer = sync.pad.token !== null;
-  const canEdit = isScorer && !sync.held;
+  const isOwn = sync.pad.token !== null && !sync.pad.event;
+  const canEdit = isOwn && !sync.held;
   const dialog = openDialog(
     t("pad.menu"),
     h(
@@ -60,8 +60,8 @@ export function openMenu(sync) {
       item("download", "pad.export.xlsx", () => save(sync, "xlsx")),
       item("print", "pad.print", () => print()),
       item("sheet", "pad.blank", () => navigate("/pad/blank")),
-      item("back", "pad.all", () => navigate("/pad")),
-      isScorer && item("trash", "pad.delete_pad", () => deletePad(sync), "danger"),
+      !sync.pad.event && item("back", "pad.all", () => navigate("/pad")),
+      isOwn && item("trash", "pad.delete_pad", () => deletePad(sync), "danger"),
     ),
   );
 }

@@ -39,6 +39,16 @@ export const split = (counts) => `${counts.NS}–${counts.EW}`;
 export const changeName = ({ kind, rubber, deal }) => t(`pad.made.${kind}`, { rubber, deal });
 
 /**
+ * @param {import("#api").PadView["event"]} event
+ * @param {import("./scoring/entered.js").Place} place
+ */
+export function correctionName(event, place) {
+  const board = event?.boards[place.deal - 1]?.number;
+  if (board) return t("club.pad.correct_board", { board });
+  return t(event ? "club.pad.correct_deal" : "pad.edit.correct_deal", place);
+}
+
+/**
  * A deal in a few words, for where it has no row of its own.
  * @param {DealEntry} entry
  */

@@ -5,6 +5,7 @@ import { fill, h, useStyles } from "../lib/dom.js";
 import { formatDate, t, word } from "../lib/i18n.js";
 import { iconButton } from "../ui/controls.js";
 import { heading, masthead } from "../ui/page.js";
+import { icon } from "../ui/sprites.js";
 import { announce, toast } from "../ui/toast.js";
 import { openCorrection, openInsertion } from "./entry/deal-dialogs.js";
 import { nextDealPanel } from "./entry/next-deal.js";
@@ -105,16 +106,20 @@ function headOf(sync) {
   const { pad } = sync;
   const disabled = !pad.can_undo || sync.held !== null;
   const undo = once(() => sync.send({ kind: "undo" }, pad), { disabled, "data-key": "undo" });
+  const { event } = pad;
+  const where = event && t("club.where", { round: event.round, table: event.table });
+  const back = event && { href: `#/club/${event.id}`, "aria-label": t("club.back") };
   return [
+    back && h("a", { class: "button quiet round", ...back, "data-key": "back" }, icon("back")),
     h(
       "div",
       {},
-      heading(pad.title || t("pad.name"), { "data-key": "title" }),
-      h("small", {}, formatDate(pad.created * 1000)),
+      heading(where || pad.title || t("pad.name"), { "data-key": "title" }),
+      h("small", {}, (event && pad.title) || formatDate(pad.created * 1000)),
       !pad.token && [" ", h("span", { class: "badge" }, t("pad.following"))],
     ),
     pad.token && iconButton("undo", t("pad.edit.undo"), ...undo),
-    iconButton("link", t("pad.share"), () => openSharing(pad), { "data-key": "share" }),
+    !event && iconButton("link", t("pad.share"), () => openSharing(pad), { "data-key": "share" }),
     iconButton("menu", t("pad.menu"), () => openMenu(sync), { "data-key": "menu" }),
   ];
 }
@@ -145,8 +150,14 @@ function sheetsOf(sync, element) {
         add: () => unlessHeld(() => openInsertion(sync, pad, rubber, rubber.deals.length + 1)),
         seating: () => unlessHeld(() => openSeating(sync, rubber)),
       };
-      return rubberSheet(rubber, { isLast, isOpen, onToggle, editor: pad.token ? editor : null });
+      return rubberSheet(rubber, {
+        isLast,
+        isOpen,
+        onToggle,
+        editor: pad.token ? editor : null,
+        event: pad.event,
+      });
     });
-    fill(element, sheets, standingsPanel(pad));
+    fill(element, sheets, !pad.event && standingsPanel(pad));
   };
 }

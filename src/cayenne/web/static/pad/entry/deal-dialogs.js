@@ -5,7 +5,9 @@ import { t } from "../../lib/i18n.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
+import { correctionName } from "../names.js";
 import { entryOf } from "../scoring/entered.js";
+import { boardOf, isRoundOver } from "../scoring/round.js";
 import { once } from "../taps.js";
 import { dealForm, draftOf, NO_DRAFT } from "./deal-form.js";
 
@@ -15,14 +17,14 @@ import { dealForm, draftOf, NO_DRAFT } from "./deal-form.js";
 /**
  * @param {string} title
  * @param {{tables: ScoringTables, seating: PadSeating, entry?: DealEntry,
- *   tools?: HTMLElement}} options
+ *   tools?: HTMLElement, given?: import("#api").Suit}} options
  * @param {(entry: DealEntry) => unknown} save
  */
-export function openDealDialog(title, { tables, seating, entry, tools }, save) {
+export function openDealDialog(title, { tables, seating, entry, tools, given }, save) {
   const form = dealForm({
     draft: entry ? draftOf(entry) : NO_DRAFT,
     tables,
-    situation: () => ({ seating }),
+    situation: () => ({ seating, given }),
     onSave: async (entry) => {
       await save(entry);
       dialog.close();
@@ -40,7 +42,7 @@ export function openDealDialog(title, { tables, seating, entry, tools }, save) {
  */
 export function openInsertion(sync, pad, { number: rubber, seating }, deal) {
   openDealDialog(
-    t("pad.edit.insert_deal", { rubber, deal }),
+    t(pad.event ? "club.pad.insert" : "pad.edit.insert_deal", { rubber, deal }),
     { tables: sync.tables, seating },
     (entry) => sync.send({ kind: "insert_deal", rubber, deal, entry }, pad),
   );
@@ -68,17 +70,21 @@ export function openCorrection(sync, rubber, deal) {
     dialog.close();
     if (!sync.held) toast(t("pad.deleted"));
   };
+  const board = boardOf(pad, deal.number);
+  const hasRoom = !board && !isRoundOver(pad);
   const tools = h(
     "div",
     { class: "row" },
-    insertion("pad.insert_before", deal.number),
-    !deal.result?.lines.some(({ code }) => code === "score.rubber") &&
+    hasRoom && insertion("pad.insert_before", deal.number),
+    hasRoom &&
+      !deal.result?.lines.some(({ code }) => code === "score.rubber") &&
       insertion("pad.insert_after", deal.number + 1),
-    button(t("pad.delete"), ...once(remove, { class: "small danger" })),
+    (!board || deal.number === rubber.deals.length) &&
+      button(t("pad.delete"), ...once(remove, { class: "small danger" })),
   );
   const dialog = openDealDialog(
-    t("pad.edit.correct_deal", place),
-    { tables, seating: rubber.seating, entry: entryOf(deal), tools },
+    correctionName(pad.event, place),
+    { tables, seating: rubber.seating, entry: entryOf(deal), tools, given: board?.cayenne },
     (entry) => sync.send({ kind: "correct_deal", ...place, entry }, pad),
   );
 }

@@ -66,7 +66,8 @@ function completed(draft, needsHonours) {
  * @typedef {object} Options
  * @property {Draft} draft
  * @property {ScoringTables} tables
- * @property {() => {seating: PadSeating, needs?: PadView["needs"]}} situation
+ * @property {() => {seating: PadSeating, needs?: PadView["needs"], given?: Suit}} situation
+ *   `given` is the cayenne of a board of duplicate, which is then not asked for.
  * @property {(entry: DealEntry) => Promise<unknown>} onSave What it throws is shown in the form.
  * @property {(draft: Draft | null) => void} [keep] Told of each tap, and of `null` on saving.
  */
@@ -114,13 +115,14 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
     button(h("span", {}, label, icon("pencil")), () => step({ [field]: null }), {
       title: t(`pad.change.${field}`),
       "data-key": field,
+      disabled: field === "cayenne" && Boolean(situation().given),
     });
 
   /** @type {(cayenne: Suit, contract: Call) => HTMLElement} */
   function results(cayenne, contract) {
     const { seating, needs } = situation();
     const needsHonours = isSuit(contract) && honoursScore(seating.rules);
-    const entry = completed(draft, needsHonours);
+    const entry = completed({ ...draft, cayenne }, needsHonours);
     /** @type {[Side, string][]} */
     const sides = SIDES.map((side) => [side, t("pad.game_to", { side })]);
     const tricks = draft.stopped ? "tricks_so_far" : "tricks";
@@ -146,7 +148,8 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
   }
 
   function draw() {
-    const { cayenne, contract } = draft;
+    const { given } = situation();
+    const { cayenne, contract } = { ...draft, cayenne: given ?? draft.cayenne };
     if (!cayenne) {
       fill(
         element,

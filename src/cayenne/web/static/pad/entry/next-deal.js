@@ -5,6 +5,7 @@ import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { button } from "../../ui/controls.js";
 import { nextPlace } from "../scoring/edits.js";
+import { boardOf, isRoundOver } from "../scoring/round.js";
 import { thenRest } from "../taps.js";
 import { dealForm, NO_DRAFT } from "./deal-form.js";
 import { openNewRubber } from "./seating.js";
@@ -25,9 +26,13 @@ export function nextDealPanel(sync) {
   const form = dealForm({
     draft: kept,
     tables: sync.tables,
-    situation: () => ({ seating: rubber().seating, needs: sync.pad.needs }),
+    situation: () => ({
+      seating: rubber().seating,
+      needs: sync.pad.needs,
+      given: boardOf(sync.pad)?.cayenne,
+    }),
     keep: (draft) => {
-      if (draft) begun = draft.cayenne && (begun ?? nextPlace(sync.pad));
+      if (draft) begun = (draft.cayenne ?? draft.contract) && (begun ?? nextPlace(sync.pad));
       remember(draftKey, draft && { ...draft, begun });
     },
     onSave: async (entry) => {
@@ -37,13 +42,14 @@ export function nextDealPanel(sync) {
       document.querySelector("h1")?.focus();
     },
   });
-  const onward = button(t("pad.next_rubber"), () => openNewRubber(sync), {
-    class: "primary large",
-  });
+  const { event } = sync.pad;
+  const onward = event
+    ? h("a", { class: "button primary large", href: `#/club/${event.id}` }, t("club.back"))
+    : button(t("pad.next_rubber"), () => openNewRubber(sync), { class: "primary large" });
 
   function draw() {
     form.draw();
-    const shown = rubber().winner ? onward : form.element;
+    const shown = rubber().winner || isRoundOver(sync.pad) ? onward : form.element;
     if (element.firstChild !== shown) fill(element, shown);
     // Until the scorer has answered, it is not known which deal comes next.
     element.hidden = sync.held !== null;

@@ -26,6 +26,15 @@ export const emptySeating = () => ({
   ),
 });
 
+/** @param {PadSeating} seating Changed in place. */
+function dealerField(seating) {
+  /** @type {[Seat, string][]} */
+  const seats = SEATS.map((seat) => [seat, t(`seat.${seat}`)]);
+  return segmented(t("pad.first_dealer"), seats, seating.first_dealer, (seat) => {
+    seating.first_dealer = seat;
+  });
+}
+
 /**
  * @param {PadSeating} start
  * @param {string[]} [players] The evening's. With any, partners can be changed at a tap.
@@ -39,16 +48,12 @@ export function seatingForm(start, players = []) {
     const { N, E, S, W } = seating.names;
     names.put({ N, E: W, S: E, W: S });
   };
-  /** @type {[Seat, string][]} */
-  const seats = SEATS.map((seat) => [seat, t(`seat.${seat}`)]);
   const element = h(
     "div",
     { class: "stack" },
     names.element,
     players.length > 0 && button([icon("people"), t("pad.change_partners")], changePartners),
-    segmented(t("pad.first_dealer"), seats, seating.first_dealer, (seat) => {
-      seating.first_dealer = seat;
-    }),
+    dealerField(seating),
     houseRulesField(seating.rules, (rules) => {
       seating.rules = rules;
     }),
@@ -63,6 +68,8 @@ export function seatingForm(start, players = []) {
  */
 export function openSeatingDialog(title, { pad, seating: start, yes = t("pad.keep"), tool }, save) {
   const { element, seating } = seatingForm(start, playersOf(pad.rubbers));
+  // An evening's organiser decides all but the cut.
+  if (pad.event) element.replaceChildren(dealerField(seating));
   const keep = async () => {
     await save(structuredClone(seating));
     dialog.close();
@@ -101,7 +108,7 @@ export function openSeating(sync, { number: rubber, seating }) {
   const tool =
     pad.rubbers.length > 1 && button(t("pad.delete_rubber"), ...once(remove, { class: "danger" }));
   const dialog = openSeatingDialog(
-    t("pad.edit.correct_seating", { rubber }),
+    t(pad.event ? "club.pad.dealer" : "pad.edit.correct_seating", { rubber }),
     { pad, seating, tool },
     (seating) => sync.send({ kind: "correct_seating", rubber, seating }, pad),
   );

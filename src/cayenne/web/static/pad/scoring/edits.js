@@ -3,6 +3,7 @@
 import { SEATS } from "../../lib/game.js";
 import { enteredOf, entryOf } from "./entered.js";
 import { standingsOf } from "./players.js";
+import { faultInRound, isRoundOver } from "./round.js";
 import { faultOf, needsOf, tally } from "./tally.js";
 
 /** @import {DealEntry, EnteredPad, EnteredRubber, PadSeating, PadView, Worded} from "#api" */
@@ -44,17 +45,18 @@ export function edited(tables, pad, change) {
     [next = refusal("pad.nothing_to_redo"), ...later] = later;
     earlier = [now, ...earlier];
   } else {
-    next = changed(tables, pad, change);
+    next = faultInRound(pad, change) ?? changed(tables, pad, change);
     [earlier, later] = [[now, ...earlier], []];
   }
   if ("code" in next) return next;
-  const rubbers = next.rubbers.map((rubber, index) => tally(tables, rubber, index + 1));
+  const boards = pad.event?.boards;
+  const rubbers = next.rubbers.map((rubber, index) => tally(tables, rubber, index + 1, boards));
   return {
     ...pad,
     title: next.title,
     rubbers,
     standings: standingsOf(rubbers),
-    needs: needsOf(tables, rubbers[rubbers.length - 1]),
+    needs: isRoundOver({ ...pad, rubbers }) ? null : needsOf(tables, rubbers[rubbers.length - 1]),
     can_undo: earlier.length > 0,
     earlier,
     later,
@@ -73,21 +75,23 @@ function changed(tables, view, change) {
   if ("rubber" in change && !rubbers[change.rubber - 1]) {
     return refusal("sheet.no_rubber", { number: change.rubber });
   }
+  /** @type {(rubber: EnteredRubber, number: number, deal: DealEntry) => Worded | null} */
+  const put = (rubber, number, deal) => insert(tables, rubber, number, deal, view.event?.boards);
   switch (change.kind) {
     case "add_deal": {
       const { rubber, deal } = nextPlace(view);
       const { seating, next_dealer } = view.rubbers[rubbers.length - 1];
       rubbers[rubber - 1] ??= { seating: { ...seating, first_dealer: next_dealer }, deals: [] };
-      return insert(tables, rubbers[rubber - 1], deal, change.entry) ?? pad;
+      return put(rubbers[rubber - 1], deal, change.entry) ?? pad;
     }
     case "insert_deal":
-      return insert(tables, rubbers[change.rubber - 1], change.deal, change.entry) ?? pad;
+      return put(rubbers[change.rubber - 1], change.deal, change.entry) ?? pad;
     case "correct_deal":
     case "delete_deal": {
       const rubber = rubbers[change.rubber - 1];
       const [gone] = rubber.deals.splice(change.deal - 1, 1);
       if (!gone) return refusal("sheet.no_deal", { number: change.deal });
-      return ("entry" in change && insert(tables, rubber, change.deal, change.entry)) || pad;
+      return ("entry" in change && put(rubber, change.deal, change.entry)) || pad;
     }
     case "add_rubber":
     case "correct_seating": {
@@ -115,14 +119,15 @@ function changed(tables, view, change) {
  * @param {EnteredRubber} rubber Changed in place.
  * @param {number} number
  * @param {DealEntry} deal
+ * @param {import("#api").PadBoard[]} [boards]
  */
-function insert(tables, rubber, number, deal) {
+function insert(tables, rubber, number, deal, boards) {
   if (number > rubber.deals.length + 1) return refusal("sheet.no_deal", { number });
   const entry = entryOf(deal);
   const fault = faultOf(tables, entry, rubber.seating.rules);
   if (fault) return fault;
   rubber.deals.splice(number - 1, 0, entry);
-  const { deals, snag } = tally(tables, rubber, 0);
+  const { deals, snag } = tally(tables, rubber, 0, boards);
   return deals.find(({ result }) => !result)?.number === number ? snag : null;
 }
 

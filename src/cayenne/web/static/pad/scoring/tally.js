@@ -4,7 +4,7 @@ import { CONTRACTS, isSuit, otherSide, SIDES, SUITS, seatAfter } from "../../lib
 import { isSame } from "./entered.js";
 
 /** @import {BySide, Call, DealEntry, EnteredRubber, PadResult, PadRubberView} from "#api" */
-/** @import {PadRules, PadView, ScoreView, ScoringSteps, ScoringTables} from "#api" */
+/** @import {PadBoard, PadRules, PadView, ScoreView, ScoringSteps, ScoringTables} from "#api" */
 /** @import {Side, Suit, Worded} from "#api" */
 /** @typedef {ScoringTables & {steps: ScoringSteps}} Tables */
 
@@ -87,23 +87,26 @@ function lookUp(tables, { points, games }, entry, rules) {
  * @param {Tables} tables
  * @param {EnteredRubber} rubber
  * @param {number} number
+ * @param {PadBoard[]} [boards] In duplicate, each deal has its own dealer and starting score.
  * @returns {PadRubberView}
  */
-export function tally(tables, { seating, deals }, number) {
+export function tally(tables, { seating, deals }, number, boards = []) {
   const { first_dealer, rules } = seating;
+  /** @param {number} index */
+  const dealerAt = (index) => boards[index]?.dealer ?? seatAfter(first_dealer, index);
   /** @type {PadRubberView} */
   const view = {
     number,
     seating,
     deals: [],
     snag: null,
-    score: { points: NOTHING, games: NOTHING },
+    score: boards[0]?.before ?? { points: NOTHING, games: NOTHING },
     winner: null,
     margin: null,
-    next_dealer: seatAfter(first_dealer, deals.length),
+    next_dealer: dealerAt(deals.length),
   };
-  /** @param {DealEntry} entry */
-  function score(entry) {
+  /** @type {(entry: DealEntry, index: number) => PadResult | null} */
+  function score(entry, index) {
     view.snag ??= faultOf(tables, entry, rules);
     if (view.winner) view.snag ??= { code: "illegal.rubber_over", values: {} };
     const found = view.snag ?? lookUp(tables, view.score, entry, rules);
@@ -111,21 +114,21 @@ export function tally(tables, { seating, deals }, number) {
       view.snag = found;
       return null;
     }
-    view.score = found.result.after;
+    view.score = boards[index + 1]?.before ?? found.result.after;
     view.margin = found.margin;
     if (found.margin !== null) view.winner = found.result.game_winner;
     return found.result;
   }
   view.deals = deals.map((entry, index) => ({
     number: index + 1,
-    dealer: seatAfter(first_dealer, index),
+    dealer: dealerAt(index),
     cayenne: entry.cayenne,
     contract: entry.contract,
     multiplier: tables.multipliers[entry.cayenne][entry.contract],
     tricks: { ...NOTHING, ...entry.tricks },
     honours: { ...NOTHING, ...entry.honours },
     game_to: entry.game_to ?? null,
-    result: score(entry),
+    result: score(entry, index),
   }));
   return view;
 }

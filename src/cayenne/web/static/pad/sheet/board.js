@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { RUBBER_GAMES, SIDES } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { pairName, playerName, sideLabel } from "../names.js";
+import { boardOf, isRoundOver } from "../scoring/round.js";
 import { explain } from "./ledger.js";
 
 /** @import {PadRubberView, PadView, Side} from "#api" */
@@ -27,19 +28,30 @@ function sideScore({ seating, score, winner }, side) {
 }
 
 /** @param {PadView} pad */
-export function scoreBoard({ rubbers }) {
-  const last = rubbers[rubbers.length - 1];
-  const { number: rubber, seating, deals, winner, margin } = last;
-  const latest = deals.at(-1)?.result;
-  const where = t(winner ? "pad.rubber" : "pad.where", { rubber, deal: deals.length + 1 });
+function progress(pad) {
+  const { number: rubber, deals, winner } = pad.rubbers[pad.rubbers.length - 1];
+  const [deal, count, board] = [deals.length + 1, pad.event?.deals, boardOf(pad)];
+  if (!pad.event) return t(winner ? "pad.rubber" : "pad.where", { rubber, deal });
+  if (isRoundOver(pad)) return t("club.table_done");
+  if (board) return t("club.pad.board", { board: board.number });
+  return count ? t("club.pad.deal_of", { deal, last: count }) : t("club.pad.deal", { deal });
+}
+
+/** @param {PadView} pad */
+export function scoreBoard(pad) {
+  const last = pad.rubbers[pad.rubbers.length - 1];
+  const { seating, deals, winner, margin } = last;
+  // A board of duplicate takes nothing over from the one before.
+  const isDuplicate = Boolean(boardOf(pad, 1));
+  const latest = !isDuplicate && deals.at(-1)?.result;
   const news = winner
     ? t("pad.won", { pair: pairName(seating, winner), margin })
-    : t("pad.dealer", { name: playerName(seating, last.next_dealer) });
+    : !isRoundOver(pad) && t("pad.dealer", { name: playerName(seating, last.next_dealer) });
   return h(
     "section",
     { class: "pad-board baize on-felt", "aria-label": t("pad.score") },
-    h("p", { class: "pad-turn" }, h("span", {}, where), h("strong", {}, news)),
-    SIDES.map((side) => sideScore(last, side)),
+    h("p", { class: "pad-turn" }, h("span", {}, progress(pad)), h("strong", {}, news)),
+    !(isDuplicate && isRoundOver(pad)) && SIDES.map((side) => sideScore(last, side)),
     latest && h("p", { class: "pad-latest" }, explain(latest.lines)),
   );
 }

@@ -7,10 +7,10 @@ import { t, word } from "../../lib/i18n.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { describeRules } from "../../ui/house-rules.js";
 import { icon } from "../../ui/sprites.js";
-import { pairName, playerName, sideLabel, split } from "../names.js";
+import { correctionName, pairName, playerName, sideLabel, split } from "../names.js";
 
 /** @import {Reason} from "../../lib/i18n.js" */
-/** @import {PadDeal, PadResult, PadRubberView} from "#api" */
+/** @import {PadDeal, PadResult, PadRubberView, PadView} from "#api" */
 /** @typedef {{deal: (deal: PadDeal) => void, add: () => void, seating: () => void}} Editor */
 
 const DEAL_COLUMNS = ["deal", "cayenne", "contract", "tricks", "honours"];
@@ -25,15 +25,18 @@ export const explain = (lines) =>
 
 /**
  * @param {PadRubberView} rubber
- * @param {{isLast: boolean, isOpen: boolean, onToggle: () => void, editor: Editor | null}} options
+ * @param {{isLast: boolean, isOpen: boolean, onToggle: () => void, editor: Editor | null,
+ *   event: PadView["event"]}} options
  */
-export function rubberSheet(rubber, { isLast, isOpen, onToggle, editor }) {
+export function rubberSheet(rubber, { isLast, isOpen, onToggle, editor, event }) {
   const { number, seating, winner, margin, deals } = rubber;
-  const title = t("pad.rubber", { rubber: number });
+  const isDuplicate = Boolean(event?.boards.length);
+  const title = event ? t("club.pad.sheet") : t("pad.rubber", { rubber: number });
   const state = winner
     ? t("pad.won", { pair: pairName(seating, winner), margin })
-    : t(isLast ? "pad.under_way" : "pad.unfinished", { games: split(rubber.score.games) });
-  const editLabel = t("pad.edit.correct_seating", { rubber: number });
+    : !isDuplicate &&
+      t(isLast ? "pad.under_way" : "pad.unfinished", { games: split(rubber.score.games) });
+  const editLabel = t(event ? "club.pad.dealer" : "pad.edit.correct_seating", { rubber: number });
   return h(
     "section",
     { class: "panel pad-rubber", "aria-label": title, "data-folded": !isOpen },
@@ -49,7 +52,9 @@ export function rubberSheet(rubber, { isLast, isOpen, onToggle, editor }) {
           "data-key": `fold:${number}`,
         }),
       ),
-      editor && iconButton("people", editLabel, editor.seating, { "data-key": `seats:${number}` }),
+      editor &&
+        !isDuplicate &&
+        iconButton("people", editLabel, editor.seating, { "data-key": `seats:${number}` }),
     ),
     h(
       "p",
@@ -62,7 +67,7 @@ export function rubberSheet(rubber, { isLast, isOpen, onToggle, editor }) {
         "table",
         { class: "ledger pad-ledger" },
         h("thead", {}, headings()),
-        deals.map((deal) => dealRows(rubber, deal, editor)),
+        deals.map((deal) => dealRows(rubber, deal, editor, event)),
       ),
     editor &&
       !(isLast || winner || rubber.snag) &&
@@ -83,10 +88,11 @@ function headings() {
  * @param {PadRubberView} rubber
  * @param {PadDeal} deal
  * @param {Editor | null} editor
+ * @param {PadView["event"]} event
  */
-function dealRows(rubber, deal, editor) {
+function dealRows(rubber, deal, editor, event) {
   const { number, contract, result } = deal;
-  const label = t("pad.edit.correct_deal", { rubber: rubber.number, deal: number });
+  const label = correctionName(event, { rubber: rubber.number, deal: number });
   const key = `deal:${rubber.number}:${number}`;
   const dealer = h("small", {}, playerName(rubber.seating, deal.dealer));
   // A tap anywhere on the deal opens it. The button is there to show that, and for keyboards.
@@ -105,7 +111,7 @@ function dealRows(rubber, deal, editor) {
     h(
       "tr",
       { class: "pad-deal" },
-      h("th", { scope: "row" }, number, " ", dealer),
+      h("th", { scope: "row" }, event?.boards[number - 1]?.number ?? number, " ", dealer),
       h("td", {}, suitSign(deal.cayenne)),
       h(
         "td",

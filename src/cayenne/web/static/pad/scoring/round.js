@@ -1,0 +1,28 @@
+/** The pad of an evening's table holds one round: a rubber, some deals, or duplicate's boards. */
+
+/** @import {PadBoard, PadView, Worded} from "#api" */
+/** @import {Change} from "../../lib/types.js" */
+
+/** @param {PadView} pad */
+export const isRoundOver = ({ event, rubbers: [{ deals, winner }] }) =>
+  Boolean(event && (winner || deals.length === event.deals));
+
+/**
+ * @param {PadView} pad
+ * @param {number} [deal] From 1. By default, the next.
+ * @returns {PadBoard | undefined}
+ */
+export const boardOf = ({ event, rubbers }, deal = rubbers[0].deals.length + 1) =>
+  event?.boards[deal - 1];
+
+/**
+ * Why the round has no room for a change.
+ * @param {PadView} pad
+ * @param {Change} change
+ * @returns {Worded | null}
+ */
+export function faultInRound(pad, { kind }) {
+  const isFull = pad.rubbers[0].deals.length === pad.event?.deals;
+  const overflows = kind === "add_deal" ? isRoundOver(pad) : kind === "insert_deal" && isFull;
+  return overflows ? { code: "event.table_complete", values: {} } : null;
+}
