@@ -14,16 +14,24 @@ from cayenne.formats.sheet.grid import Cell, Worktable
 from cayenne.locales import Language
 from cayenne.rules import Seat, Side
 
+Column = tuple[str, int | None]
+
 #: Widths, in letters.
-_FIGURE, _NAME, _PAIR = 11, 18, 32
+_FIGURE, _SIDE, _NAME, _PAIR = 9, 13, 18, 32
+#: With more columns of rounds or evenings than this, they are narrow, to print at a readable size.
+_MOST_WIDE = 8
 
 
 def _words(language: Language, name: str, **values: object) -> str:
     return locales.text(language, f"event.sheet.{name}", **values)
 
 
-def _figures(language: Language, *names: str) -> list[tuple[str, int]]:
+def _figures(language: Language, *names: str) -> list[Column]:
     return [(_words(language, name), _FIGURE) for name in names]
+
+
+def _counts(language: Language, *names: str) -> list[Column]:
+    return [(_words(language, name), None) for name in names]
 
 
 def _number(value: Fraction | float) -> int | float:
@@ -37,12 +45,13 @@ def _heading(event: ClubEvent) -> str:
 
 def standings_sheet(event: ClubEvent, plays: Plays, language: Language) -> Worktable:
     unit, numbers = results.unit_of(event.settings), range(1, event.started + 1)
+    partners, width = event.settings.partners, _FIGURE if event.started <= _MOST_WIDE else None
     columns = [
-        *_figures(language, "place"),
-        (_words(language, event.settings.partners), _PAIR),
-        *_figures(language, f"average.{unit}", "played", "won", "drawn", "games_won"),
-        *_figures(language, "games_lost", "sat_out"),
-        *((_words(language, "round_number", round=number), _FIGURE) for number in numbers),
+        *_counts(language, "place"),
+        (_words(language, partners), _PAIR if partners == "fixed" else _NAME),
+        *_figures(language, f"average.{unit}"),
+        *_counts(language, "played", "won", "drawn", "games_won", "games_lost", "sat_out"),
+        *((_words(language, "round_number", round=number), width) for number in numbers),
         (_words(language, "note"), _NAME),
     ]
     rows: list[list[Cell]] = [
@@ -76,8 +85,8 @@ def results_sheet(event: ClubEvent, plays: Plays, language: Language) -> Worktab
     return Worktable(_words(language, "results"), _heading(event), columns, rows)
 
 
-def _by_side(language: Language, name: str) -> list[tuple[str, int]]:
-    return [(_words(language, name, side=side), _NAME) for side in Side]
+def _by_side(language: Language, name: str) -> list[Column]:
+    return [(_words(language, name, side=side), _SIDE) for side in Side]
 
 
 def _table_rows(event: ClubEvent, plays: Plays, language: Language) -> Iterator[list[Cell]]:
@@ -100,7 +109,7 @@ def boards_sheet(event: ClubEvent, plays: Plays, language: Language) -> Worktabl
     columns = [
         *_figures(language, "board", "round", "table", "contract"),
         *_by_side(language, "tricks"),
-        (_words(language, "board_score", side=Side.NS), _NAME),
+        (_words(language, "board_score", side=Side.NS), _SIDE),
         *_by_side(language, "matchpoints"),
     ]
     rows: list[list[Cell]] = [
@@ -124,14 +133,16 @@ def season_sheet(
     name: str, evenings: Sequence[ClubEvent], placings: list[SeasonPlacing], language: Language
 ) -> Worktable:
     columns = [
-        *_figures(language, "place"),
-        (_words(language, "changing"), _PAIR),
+        *_counts(language, "place"),
+        (_words(language, "changing"), _NAME),
         *_figures(language, "season_points", "evenings", "wins"),
-        *(
-            (_heading(event) or _words(language, "evening_number", number=number), _NAME)
-            for number, event in enumerate(evenings, start=1)
-        ),
     ]
+    for number, event in enumerate(evenings, start=1):
+        numbered = _words(language, "evening_number", number=number)
+        if len(evenings) <= _MOST_WIDE:
+            columns.append((_heading(event) or numbered, _SIDE))
+        else:
+            columns.append((str(event.settings.date or numbered), None))
     rows: list[list[Cell]] = [
         [
             one.place,
