@@ -69,12 +69,13 @@ function reporting(key, control) {
 
 async function save() {
   const file = await (await request("GET", "/backup")).blob();
-  const { rubbers, pads, left_out } = headerOf(await file.slice(0, 999).text());
+  const { rubbers, pads, events, left_out } = headerOf(await file.slice(0, 999).text());
   const damaged = left_out ? [t("backup.left_out", { count: left_out })] : [];
-  if (rubbers + pads === 0) return [t("backup.nothing"), ...damaged];
+  if (rubbers + pads + events === 0) return [t("backup.nothing"), ...damaged];
   const name = `cayenne-backup-${localDay(Date.now())}.jsonl`;
   saveFile(file, name);
-  return [t("backup.saved", { name, rubbers, pads }), ...damaged];
+  const organised = events ? [t("backup.events", { count: events })] : [];
+  return [t("backup.saved", { name, rubbers, pads }), ...organised, ...damaged];
 }
 
 async function showDeviceLink() {

@@ -17,7 +17,7 @@ export default async function device(root, { params: { key } }) {
   const ownKey = playerKey();
   if (key === ownKey) return leave();
   const own = await (await request("GET", "/backup")).blob();
-  const { rubbers, pads } = headerOf(await own.slice(0, 999).text());
+  const { rubbers, pads, events } = headerOf(await own.slice(0, 999).text());
 
   async function join() {
     adoptPlayerKey(key);
@@ -40,6 +40,7 @@ export default async function device(root, { params: { key } }) {
         { class: "panel stack" },
         h("p", {}, t("device.ask.note")),
         rubbers + pads > 0 && h("p", {}, t("device.brings", { rubbers, pads })),
+        events > 0 && h("p", {}, t("device.brings_events", { count: events })),
         h(
           "div",
           { class: "row" },

@@ -28,12 +28,12 @@ export function partsOf(text) {
 }
 
 /**
- * How many rubbers and pads the header says there are, and how many were left out.
+ * How many rubbers, pads and events the header says there are, and how many were left out.
  * @param {string} text
- * @returns {{rubbers: number, pads: number, left_out: number}}
+ * @returns {{rubbers: number, pads: number, events: number, left_out: number}}
  */
 export function headerOf(text) {
-  const nothing = { rubbers: 0, pads: 0, left_out: 0 };
+  const nothing = { rubbers: 0, pads: 0, events: 0, left_out: 0 };
   try {
     return { ...nothing, ...JSON.parse(text.split("\n", 1)[0]) };
   } catch {

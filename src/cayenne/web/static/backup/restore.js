@@ -4,7 +4,7 @@ import { api } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { headerOf, partsOf } from "./parts.js";
 
-const KINDS = /** @type {const} */ (["rubbers", "pads"]);
+const KINDS = /** @type {const} */ (["rubbers", "pads", "events"]);
 const RESULTS = /** @type {const} */ (["added", "updated", "unchanged"]);
 /** Anything larger is read only if it starts as a backup does. It might be a video. */
 const SMALL_BYTES = 500_000;
@@ -29,7 +29,7 @@ export async function restore(file) {
   const report = [];
   const damaged = replies.flatMap((one) => one.damaged_lines.map((line) => line + one.offset));
   const header = headerOf(text);
-  let missing = header.rubbers + header.pads - damaged.length;
+  let missing = header.rubbers + header.pads + header.events - damaged.length;
   for (const kind of KINDS) {
     for (const result of RESULTS) {
       const count = replies.reduce((sum, reply) => sum + reply[kind][result], 0);
