@@ -1,6 +1,7 @@
 """Events in the backup."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,8 @@ from tests.api.evenings import TEN, Organiser
 from tests.api.helpers import new_key, play_until
 from tests.api.pads import NS_GAME, entry
 from tests.servers import key_header
+
+SAMPLE = Path(__file__).parent / "samples" / "backup-v2-event.jsonl"
 
 
 def backup_of(organiser):
@@ -40,6 +43,15 @@ def test_an_event_comes_back_whole_and_goes_on(server):
     assert after["rounds"][2] == before["rounds"][2]
     copy.scorer(1).add(NS_GAME)
     assert (copy.table(1)["state"], organiser.table(1)["state"]) == ("done", "playing")
+
+
+def test_the_sample_is_restored_with_its_scores_and_its_boards(server):
+    fates, [copy] = restore(server, new_key(), SAMPLE.read_bytes())
+    view = copy.view()
+    assert (fates, view["settings"]["title"], view["current"]) == (["added"], "金曜の会", 1)
+    boards = view["rounds"][0]["boards"]
+    assert [[line["score"] for line in board["lines"]] for board in boards] == [[14, 0], [1, 11]]
+    assert copy.hands(2).json()["boards"][0]["hands"]["N"][:3] == ["SK", "S2", "HA"]
 
 
 def test_a_later_copy_replaces_an_earlier_and_two_that_have_parted_both_stay(server):

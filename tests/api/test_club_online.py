@@ -76,12 +76,15 @@ def test_a_seat_goes_to_one_device_and_stays_where_it_is(server):
 
 
 def test_an_online_table_that_is_cut_short_counts_as_it_stood(server):
-    organiser = Organiser(server, TEN[:4], online=True, deals=3)
+    organiser = Organiser(server, TEN[:4], online=True, deals=3, rules={"early_stop": True})
     organiser.start()
     friends = organiser.seat_all(1)
     stood = play_deals(friends, 1)["score"]
+    view = friends["S"].view()
+    friends[view["turn"]].act(friends[view["turn"]].view())
     organiser.start(2, force=True)
-    play_deals(friends, 2)
+    view = friends["S"].view()
+    assert (view["status"], view["finished_deals"], view["score"]) == ("over", 1, stood)
     table = organiser.table(1, round=1)
     assert (table["online"], table["deals"], table["score"]) == (False, 1, stood)
     assert table["result"] is not None
@@ -137,6 +140,42 @@ def test_online_tables_play_the_same_boards_and_learn_nothing_of_them_early(serv
     assert sorted(organiser.hands(1).json()["boards"][0]["hands"]["N"]) == sorted(hands["N"])
 
 
+def test_a_board_is_not_passed_on_while_another_table_has_it_to_play(server):
+    organiser = Organiser(server, TEN[:8], online=True, deals=3, duplicate=True)
+    organiser.start()
+    one, two = organiser.seat_all(1), organiser.seat_all(2)
+    north = one["N"]
+
+    def ways_out(number):
+        replies = [north.post(f"/deals/{number}/share"), north.get("/record"), north.get("/pbn")]
+        replies.insert(1, north.post(f"/deals/{number}/practice", step=0))
+        return [reply.status_code == 200 or reply.json()["code"] for reply in replies]
+
+    def backed_up():
+        backup = server.http.get("/api/backup", headers=key_header(north.key)).text
+        return backup.count('"hands"')
+
+    held = "event.board_in_play"
+    play_deals(one, 2)
+    assert (ways_out(1), backed_up()) == ([held] * 4, 0)
+    assert north.get("/deals/1").status_code == 200
+    for path in ("", "/deals/1", "/deals/1/review", "/sheet"):
+        assert Client(server, north.id, two["N"].key).get(path).status_code == 403
+    assert (
+        two["N"].get("/deals/1").status_code == two["N"].get("/deals/2/review").status_code == 409
+    )
+    play_deals(two, 1)
+    assert (ways_out(1), ways_out(2), backed_up()) == ([True, True, held, held], [held] * 4, 1)
+
+    organiser.change("set_table", round=1, table=1, online=False)
+    assert (north.view()["status"], ways_out(2)) == ("over", [held] * 4)
+    assert not any(one.is_success for one in (north.post("/challenge"), north.get("/results")))
+    swapped = organiser.send("swap", round=1, players=[*organiser.table(1)["seats"].values()][:2])
+    assert refusal(swapped) == (409, "event.boards_seen")
+    organiser.change("finish", force=True)
+    assert (ways_out(2), backed_up()) == ([True] * 4, 2)
+
+
 def test_real_cards_are_made_up_from_hand_records_and_scored_from_each_boards_start(server):
     organiser = Organiser(server, TEN[:8], deals=2, duplicate=True)
     path = f"{organiser.path}/rounds/1/hands"
@@ -182,6 +221,14 @@ def test_an_organiser_has_either_the_hand_records_or_a_seat_at_those_boards(serv
     plays, player = mixed()
     plays.ask_for_seat(player, plays.key).raise_for_status()
     assert refusal(plays.hands(1)) == (403, "event.hands_to_play")
+
+    elsewhere, player = mixed()
+    phone, link = new_key(), elsewhere.view()["links"]["organiser"]
+    elsewhere.ask_for_seat(player, phone, link).raise_for_status()
+    asked = server.http.post(
+        f"{elsewhere.path}/rounds/1/hands", headers=key_header(phone) | bearer(link)
+    )
+    assert refusal(asked) == (403, "event.hands_to_play")
 
     prints, player = mixed()
     [board] = prints.hands(1).json()["boards"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cayenne.app.host import Thinker
 from cayenne.app.live import analyses
-from cayenne.app.quotas import asking
+from cayenne.app.quotas import DailyQuota, asking
 from tests.coach.blunders import blank
 from tests.table.tables import refused
 
@@ -53,6 +53,13 @@ def test_one_address_neither_fills_the_review_queue_nor_takes_all_its_turns():
         assert (before, thinker.begun) == (2, 3)
 
     asyncio.run(scenario())
+
+
+def test_a_days_quota_comes_back_a_day_after_it_was_used():
+    quota, hour = DailyQuota(2), 3600
+    taken = [quota.take("home", hours * hour) for hours in (0, 10, 23, 24, 33, 34)]
+    assert taken == [True, True, False, True, False, True]
+    assert all(quota.take(None, 34 * hour) for _ in range(3))
 
 
 def test_one_address_does_not_fill_the_queue_for_hints():

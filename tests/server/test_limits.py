@@ -12,7 +12,7 @@ from cayenne.app.limits import Limits
 from cayenne.server import throttle
 from cayenne.server.protocol import limited_protocol
 from tests.api.helpers import GIVEN, refusal
-from tests.servers import FRIENDS, PATIENCE, SOLO, Client, Server, wait_for
+from tests.servers import FRIENDS, PATIENCE, SOLO, Client, Server, key_header, wait_for
 
 TIGHT = {
     "lobbies": 2,
@@ -109,6 +109,17 @@ def test_one_address_cannot_fill_the_lobbies(start_server):
     assert make("calm").status_code == 200
     Client(server, **first.json()).post("/bots")
     assert [make("greedy").status_code for _ in range(2)] == [200, 429]
+
+
+def test_one_address_makes_only_so_many_events_in_a_day(start_server):
+    def make(name, id):
+        headers = household(name) | key_header("the-organiser-of-these-events")
+        return server.http.post("/api/events", json={"id": id}, headers=headers)
+
+    server = start_server("--limit=events_per_day=1")
+    assert [make("greedy", "the-first").status_code for _ in range(2)] == [200, 200]
+    assert refusal(make("greedy", "the-second")) == (429, "limit.events")
+    assert make("calm", "the-second").status_code == 200
 
 
 def test_too_many_connections(tight):

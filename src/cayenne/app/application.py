@@ -12,9 +12,10 @@ from cayenne.app.host import Clock, Storage, Thinker
 from cayenne.app.limits import Limits
 from cayenne.app.live.analyses import Analyses
 from cayenne.app.live.tables import LiveTables
+from cayenne.app.quotas import DailyQuota
 from cayenne.app.visit import Visit
 from cayenne.bots.levels import DEFAULT_LEVEL
-from cayenne.club.online import is_in_event
+from cayenne.club.online import plays_boards
 from cayenne.coach.review import Review
 from cayenne.formats.deal_link import LinkedDeal
 from cayenne.refusals import Forbidden, StoreError
@@ -43,6 +44,7 @@ class App:
         self.tables = LiveTables(self.storage, self.thinker, self.clock, self.limits)
         self.analyses = Analyses(self.thinker)
         self.event_plays = EventPlays()
+        self.new_events = DailyQuota(self.limits.events_per_day)
         self.linked_reviews: dict[LinkedDeal, Review] = {}
 
     def check_level(self, level: str | None) -> str:
@@ -56,7 +58,7 @@ class App:
         """Come to a table with a seat's token, its player key, or a watcher's id and token."""
         live = await self.tables.get_watched(table_id)
         is_seated = live.presence.identify(secret) is not None
-        if not is_seated and live.table.is_duplicate and is_in_event(live.table):
+        if not is_seated and plays_boards(live.table):
             raise Forbidden("event.no_watching")
         return Visit(live, secret)
 

@@ -20,6 +20,8 @@ class Limits:
     #: Tables and other stored things, from one address.
     creations_per_minute: int = 60
     creation_burst: int = 600
+    #: From one address. Each can come to hold hundreds of pads or tables.
+    events_per_day: int = 100
 
     lobbies: int = 5000
     lobbies_per_address: int = 250

@@ -1,10 +1,13 @@
 """Each caller's share of what all of them wait for, so that none can lock the others out."""
 
 import asyncio
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from weakref import WeakValueDictionary
+
+_DAY_SECONDS = 24 * 60 * 60
 
 #: Who is asking: a network address, or None on a host with one user. A task inherits its maker's.
 caller: ContextVar[str | None] = ContextVar("caller", default=None)
@@ -34,3 +37,24 @@ class Quota:
     def place(self) -> asyncio.Semaphore:
         """To hold with `async with`."""
         return self._held.setdefault(caller.get(), asyncio.Semaphore(self._places))
+
+
+class DailyQuota:
+    """So many for each caller in any 24 hours. Addresses are never stored: a restart forgets it."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._taken: deque[tuple[float, str]] = deque()
+        self._counts: Counter[str] = Counter()
+
+    def take(self, who: str | None, now: float) -> bool:
+        """Whether there was one left. A host with one user has no limit."""
+        while self._taken and self._taken[0][0] <= now - _DAY_SECONDS:
+            self._counts -= Counter([self._taken.popleft()[1]])
+        if who is None:
+            return True
+        if self._counts[who] >= self._most:
+            return False
+        self._taken.append((now, who))
+        self._counts[who] += 1
+        return True

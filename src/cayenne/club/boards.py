@@ -1,5 +1,6 @@
 """The boards of a round of duplicate, and who may see them before they are played."""
 
+from collections.abc import Set
 from dataclasses import replace
 from functools import lru_cache
 
@@ -18,7 +19,7 @@ def boards_of(round: EventRound) -> tuple[Board, ...]:
     return _shuffled(int(round.boards.seed, 16), round.deals, round.boards.first)
 
 
-def show_hands(event: ClubEvent, number: int, organisers_device: str) -> ClubEvent:
+def show_hands(event: ClubEvent, number: int, organisers_devices: Set[str]) -> ClubEvent:
     """Note that the organiser has seen the hands of a round that is not over.
 
     That is only for making up real cards, and not for an organiser who plays the boards online.
@@ -29,6 +30,6 @@ def show_hands(event: ClubEvent, number: int, organisers_device: str) -> ClubEve
     if all(table.online for table in round.tables):
         raise Forbidden("event.hands_secret")
     online = (player for table in round.tables if table.online for player in table.players)
-    if any(event.member(player).device == organisers_device for player in online):
+    if any(event.member(player).device in organisers_devices for player in online):
         raise Forbidden("event.hands_to_play")
     return event.with_round(replace(round, boards=replace(round.boards, seen=True)))

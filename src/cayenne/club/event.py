@@ -151,6 +151,8 @@ class ClubEvent:
     finished: bool = False
     #: No id is used twice, so that a request about someone who was removed meets nobody else.
     last_id: int = 0
+    #: For each round after those planned, any boards that may have been made up already.
+    spare_boards: tuple[BoardSet | None, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.roster) > MOST_LISTED or len(self.present) > MOST_PRESENT:
@@ -227,8 +229,8 @@ class ClubEvent:
                 and _is_length(round.deals)
                 and (round.deals is None) == (self.settings.deals is None)
                 and (round.boards is not None) == self.settings.duplicate
-                and (not round.boards or int(round.boards.seed, 16) >= 0)
-                and (not round.boards or 0 < round.boards.first <= MOST_ROUNDS * MOST_DEALS)
             )
+        for boards in filter(None, (*self.spare_boards, *(one.boards for one in self.rounds))):
+            fits &= int(boards.seed, 16) >= 0 and 0 < boards.first <= MOST_ROUNDS * MOST_DEALS
         if not fits:
             raise ValueError("an event whose parts do not fit")

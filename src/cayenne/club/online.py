@@ -5,7 +5,7 @@ from dataclasses import replace
 from cayenne.club.boards import boards_of
 from cayenne.club.event import ClubEvent, EventRound
 from cayenne.rules import Rubber, Seat
-from cayenne.table import keys
+from cayenne.table import keys, past
 from cayenne.table.contest import Contest
 from cayenne.table.players import BotPlayer, Occupant, Person
 from cayenne.table.table import Table
@@ -38,3 +38,21 @@ def sit(table: Table, seat: Seat, name: str, key: str) -> Table:
 
 def is_in_event(table: Table) -> bool:
     return table.contest is not None and table.contest.kind == "event"
+
+
+def plays_boards(table: Table) -> bool:
+    """Whether other tables of an event have the same deals."""
+    return table.is_duplicate and is_in_event(table)
+
+
+def round_of(table: Table) -> tuple[str, int]:
+    """The id of its event, and the number of its round."""
+    assert table.contest is not None
+    event_id, round, _ = table.contest.name.split("/")
+    return event_id, int(round)
+
+
+def cut_short(table: Table) -> Table:
+    """Over after its last finished deal, of which it needs one. The deal in progress is dropped."""
+    ended = past.ended_after(table, len(table.rubber.finished))
+    return ended.changed(proposal=None)

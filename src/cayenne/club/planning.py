@@ -1,12 +1,13 @@
 """Planning the rounds to come, from who is there now and who has met whom."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import cast
 
 from cayenne.club import movements, roster
-from cayenne.club.event import BoardSet, ClubEvent, EventRound, EventTable, Settings
+from cayenne.club.event import BoardSet, ClubEvent, EventRound, EventTable, Foursome, Settings
 from cayenne.refusals import Conflict
 from cayenne.rules import Reason, Side, shuffle
 
@@ -44,10 +45,20 @@ def why_no_plan(event: ClubEvent) -> Reason | None:
     return Reason("event.nobody" if event.settings.bots else "event.too_few")
 
 
-def plan_again(event: ClubEvent, *, keep_online: bool = True) -> ClubEvent:
-    """Each round keeps its boards and, with `keep_online`, which of its tables are online."""
-    settings, rounds = event.settings, list(event.played)
-    for number, moved in enumerate(_movement(event), start=event.started + 1):
+def plan_again(event: ClubEvent, *, after: int = 0, keep_online: bool = True) -> ClubEvent:
+    """The rounds that have not started and come `after` that one.
+
+    Each keeps its boards and, with `keep_online`, which of its tables are online.
+    """
+    settings, rounds = event.settings, list(event.rounds[: max(after, event.started)])
+    dealt = (*(round.boards for round in event.rounds[len(rounds) :]), *event.spare_boards)
+    made_up = (one if one and one.seen and settings.duplicate else None for one in dealt)
+    movement = _movement(event, rounds)
+    partnered = _partnerships(
+        [one.seats for round in rounds for one in round.tables]
+        + [seats for moved in movement for seats in moved.tables]
+    )
+    for number, moved in enumerate(movement, start=len(rounds) + 1):
         old = event.rounds[number - 1] if number <= len(event.rounds) else None
         chosen = enumerate(old.tables if old and keep_online else ())
         online = {at: table.online for at, table in chosen if not table.has_bots}
@@ -57,22 +68,28 @@ def plan_again(event: ClubEvent, *, keep_online: bool = True) -> ClubEvent:
         ]
         out = moved.out
         if settings.bots and out:
-            tables.append(_with_bots(event, out, rounds))
+            tables.append(_with_bots(event, out, partnered))
+            partnered += _partnerships([tables[-1].seats])
             out = ()
-        boards = _boards(rounds, old) if settings.duplicate else None
+        boards = _boards(rounds, next(made_up, None)) if settings.duplicate else None
         rounds.append(
             EventRound(number, tuple(tables), out, settings.deals, settings.rules, boards)
         )
-    return replace(event, rounds=tuple(rounds))
+    spare = tuple(made_up)
+    return replace(event, rounds=tuple(rounds), spare_boards=spare if any(spare) else ())
 
 
-def _movement(event: ClubEvent) -> Sequence[movements.Round]:
+def _partnerships(tables: Sequence[Foursome]) -> Counter[frozenset[int | None]]:
+    return Counter(frozenset(seats[side::2]) for seats in tables for side in range(len(Side)))
+
+
+def _movement(event: ClubEvent, before: Sequence[EventRound]) -> Sequence[movements.Round]:
     present = [member.id for member in event.present]
-    count = event.settings.rounds - event.started
+    count = event.settings.rounds - len(before)
     if len(present) < movements.MIN_PLAYERS or not count:
         can_play = present and event.settings.bots
         return [movements.Round((), tuple(present))] * count if can_play else []
-    played = [_as_moved(round) for round in event.played]
+    played = [_as_moved(round) for round in before]
     if event.settings.partners == "changing":
         return movements.plan(present, count, played)
     pairs = _pairs(event)
@@ -97,26 +114,25 @@ def _pairs(event: ClubEvent) -> list[Pair]:
     return [*whole, *zip(single[::2], single[1::2], strict=False)]
 
 
-def _with_bots(event: ClubEvent, players: Sequence[int], earlier: list[EventRound]) -> EventTable:
+def _with_bots(
+    event: ClubEvent, players: Sequence[int], partnered: Counter[frozenset[int | None]]
+) -> EventTable:
     """A table for the one to three who are left over."""
     together: Sequence[int] = players[:1]
     if event.settings.partners == "fixed":
         together = next((pair for pair in _pairs(event) if set(pair) <= set(players)), together)
     elif len(players) == movements.MIN_PLAYERS - 1:
-        sides = [set(one.side(side)) for round in earlier for one in round.tables for side in Side]
-        together = min(combinations(players, 2), key=lambda pair: sides.count(set(pair)))
+        together = min(combinations(players, 2), key=lambda pair: partnered[frozenset(pair)])
     south, north = (*together, None)[:2]
     east = next((player for player in players if player not in together), None)
     return EventTable((north, east, south, None), online=True)
 
 
-def _boards(earlier: list[EventRound], old: EventRound | None) -> BoardSet:
+def _boards(earlier: list[EventRound], made_up: BoardSet | None) -> BoardSet:
     """Boards that may have been made up from hand records stay as they are, if they can."""
     last = earlier[-1] if earlier else None
     first = last.boards.first + (last.deals or 0) if last and last.boards else 1
-    if old and old.boards and old.boards.seen and old.boards.first >= first:
-        return old.boards
-    return new_boards(first)
+    return made_up if made_up and made_up.first >= first else new_boards(first)
 
 
 def new_boards(first: int) -> BoardSet:

@@ -86,18 +86,22 @@ def set_table(event: ClubEvent, number: int, at: int, plays: Plays, *, online: b
 def swap(event: ClubEvent, number: int, one: int, other: int) -> ClubEvent:
     """In a round that has started, this corrects who played: the scores stay with the seats.
 
-    There, someone who is not in the round can take a place too.
+    There, someone who is not in the round can take a place too. Later rounds are planned again.
     """
     round = event.round(number)
     if one == other:
         raise CayenneError("roster.two_people")
     for member in map(event.member, (one, other)):
         seated = round.seat_of(member.id)
-        if number <= event.started and seated and round.table(seated[0]).online:
+        table = round.table(seated[0]) if seated and number <= event.started else None
+        if table and table.online:
             raise Conflict("event.seated_online", name=member.name)
+        if table and table.was_online and round.boards and not event.is_closed(number):
+            raise Conflict("event.boards_seen", name=member.name)
         if number > event.started and not member.present:
             raise Conflict("roster.absent", name=member.name)
-    return event.with_round(_swapped(round, {one: other, other: one}))
+    swapped = event.with_round(_swapped(round, {one: other, other: one}))
+    return planning.plan_again(swapped, after=number)
 
 
 def _swapped(round: EventRound, places: dict[int, int]) -> EventRound:

@@ -75,6 +75,10 @@ def update(db: Connection, old: Table, new: Table, now: float) -> None:
     _append_moves(db, new, len(old.moves))
     if len(new.rubber.finished) > len(old.rubber.finished):
         _append_deals(db, new, len(_known_deals(old.rubber)))
+    if new.rubber.length != old.rubber.length:
+        db.execute(
+            "DELETE FROM deals WHERE table_id = ? AND number > ?", (new.id, new.rubber.length)
+        )
     if is_reseated:
         _list_in_histories(db, new, now)
 

@@ -55,6 +55,22 @@ def as_left(table: Table, stint: Stint) -> Table:
     )
 
 
+def ended_after(table: Table, count: int) -> Table:
+    """As if it had been for only so many of its finished deals, and at least one."""
+    old = table.rubber
+    rubber = replace(
+        old,
+        finished=old.finished[:count],
+        deal=old.finished[count - 1].deal,
+        is_over=True,
+        given=old.given[:count],
+        length=count,
+        starts=old.starts[:count],
+    )
+    moves = sum(len(table.moves_of(number)) for number in range(1, count + 1))
+    return replace(table, rubber=rubber, moves=table.moves[:moves])
+
+
 def delete(table: Table, identity: str) -> Table:
     """Take a table out of one person's history. If others play on there, the seat is left too."""
     # To forget an attempt would allow a second one.

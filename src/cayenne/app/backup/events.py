@@ -99,7 +99,7 @@ class CheckedEvent:
                 # With the same id it has the same links.
                 event_id, version = copy.id, copy.version
         if version:
-            places.delete(db, events.load(db, event_id))
+            places.delete(self.app, db, events.load(db, event_id))
         stored = events.new(event_id, self.event, key, saved.updated)
         stored = replace(stored, created=saved.created, version=version + 1)
         events.insert(db, stored)

@@ -1,13 +1,14 @@
 """Keeping an event's pads and online tables in step with it, inside the caller's transaction."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from sqlite3 import Connection
 
 from cayenne.app.application import App
 from cayenne.club import online, table_pads
 from cayenne.club.event import ClubEvent, EventTable
 from cayenne.club.results import TablePlay
-from cayenne.refusals import Stale
+from cayenne.refusals import Stale, StoreError
 from cayenne.store import events, pads, tables
 from cayenne.store.events import StoredEvent
 
@@ -28,7 +29,7 @@ def save(
         elif play.outcomes:
             raise Stale("event.stale")
     for place, _, _, table in gone:
-        _close(db, place, table)
+        _close(app, db, place, table)
     stored = events.update(db, old, new, app.clock.now(), edit_id)
     before = {place: old.event.names_at(table) for place, _, _, table in old.event.places()}
     open_new(app, db, stored, token, moved, known=set(before))
@@ -66,15 +67,20 @@ def open_new(
             pads.create_for_event(db, place, pad, events.table_token(token, number), now)
 
 
-def delete(db: Connection, stored: StoredEvent) -> None:
+def delete(app: App, db: Connection, stored: StoredEvent) -> None:
     for place, _, _, table in stored.event.places():
-        _close(db, place, table)
+        _close(app, db, place, table)
     events.delete(db, stored.id)
 
 
-def _close(db: Connection, place: str, table: EventTable) -> None:
-    """An online table where a deal was finished stays in its players' histories."""
+def _close(app: App, db: Connection, place: str, table: EventTable) -> None:
+    """An online table where a deal was finished ends there, and stays in its players' histories."""
     if not table.online:
         pads.delete(db, place)
     elif not (events.deals_finished_at(db, place) and events.is_in_a_history(db, place)):
         tables.delete(db, place)
+    else:
+        # A damaged one cannot be played on anyway.
+        with suppress(StoreError):
+            if not (playing := tables.load(db, place)).rubber.is_over:
+                tables.update(db, playing, online.cut_short(playing), app.clock.now())

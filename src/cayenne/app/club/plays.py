@@ -3,7 +3,7 @@
 from functools import lru_cache
 from sqlite3 import Connection
 
-from cayenne.club.event import ClubEvent
+from cayenne.club.event import ClubEvent, EventRound
 from cayenne.club.results import Plays, TablePlay
 from cayenne.refusals import NotFound, StoreError
 from cayenne.store import events, pads, tables
@@ -12,31 +12,46 @@ _TABLES_KEPT = 4096
 
 
 class EventPlays:
-    """Loading an online table replays every card, so its finished deals are remembered."""
+    """Every phone in the room asks after each change, so what has not changed is remembered."""
 
     def __init__(self) -> None:
         self._slot = lru_cache(maxsize=_TABLES_KEPT)(_empty_slot)
 
     def read(self, db: Connection, event: ClubEvent) -> Plays:
         return {
-            place: self.at(db, place, online=table.online) for place, _, _, table in event.places()
+            place: play
+            for round in event.played
+            for place, play in self.in_round(db, round).items()
+        }
+
+    def in_round(self, db: Connection, round: EventRound) -> Plays:
+        return {
+            table.place: self.at(db, table.place, online=table.online)
+            for table in round.tables
+            if table.place
         }
 
     def at(self, db: Connection, place: str, *, online: bool) -> TablePlay:
         try:
-            if not online:
-                return TablePlay.on_pad(pads.load(db, place).pad.rubbers[0])
-            slot = self._slot(place, events.deals_finished_at(db, place))
+            progress = events.deals_finished_at if online else pads.version_of
+            slot = self._slot(place, progress(db, place))
             if not slot:
-                rubber = tables.load(db, place).rubber
-                results = tuple(scored.result for scored in rubber.finished)
-                outcomes = tuple(result.outcome for result in results)
-                slot.append(TablePlay(outcomes, results, rubber.deals[0].dealer))
+                slot.append((_online if online else _on_pad)(db, place))
             return slot[0]
         except (NotFound, StoreError) as trouble:
             # One damaged table must not stop the evening.
             return TablePlay(snag=trouble.reason)
 
 
-def _empty_slot(table_id: str, finished_deals: int | None) -> list[TablePlay]:
+def _on_pad(db: Connection, pad_id: str) -> TablePlay:
+    return TablePlay.on_pad(pads.load(db, pad_id).pad.rubbers[0])
+
+
+def _online(db: Connection, table_id: str) -> TablePlay:
+    rubber = tables.load(db, table_id).rubber
+    results = tuple(scored.result for scored in rubber.finished)
+    return TablePlay(tuple(one.outcome for one in results), results, rubber.deals[0].dealer)
+
+
+def _empty_slot(place: str, progress: int | None) -> list[TablePlay]:
     return []

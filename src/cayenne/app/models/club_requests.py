@@ -97,7 +97,7 @@ class PairPlayers(Body):
 
 
 class SwapPlayers(Body):
-    """Two change places in a round, at a table or sitting out."""
+    """Two change places in a round, at a table or sitting out. Later rounds are planned again."""
 
     kind: Literal["swap"]
     round: StrictInt

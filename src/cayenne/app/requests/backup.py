@@ -49,7 +49,7 @@ async def back_up(app: App, key: str) -> File:
         rubbers, left_out = [], 0
         for summary in tables.history(db, key):
             try:
-                rubbers.append(saved_rubbers.save(db, summary, with_secrets=not app.is_server))
+                rubbers.append(saved_rubbers.save(app, db, summary))
             except StoreError:
                 left_out += 1
         kept = list(filter(None, rubbers))

@@ -11,10 +11,11 @@ from cayenne.app.club.access import OpenedEvent, open_event
 from cayenne.app.models.club_replies import EventList, EventView, HandRecords, RosterRead
 from cayenne.app.models.club_requests import ChangeSettings, EventEdit, NewEvent, PastedRoster
 from cayenne.app.models.common import Offset, Worded
+from cayenne.app.quotas import caller
 from cayenne.app.views import club as views
 from cayenne.club import boards, pasted, planning, results
 from cayenne.club.event import ClubEvent, Settings
-from cayenne.refusals import Stale
+from cayenne.refusals import Stale, TooMany
 from cayenne.store import events
 from cayenne.table import keys
 
@@ -33,9 +34,12 @@ async def make_event(app: App, key: str, new: NewEvent) -> EventView:
     settings = new.settings.over(Settings())
     event = await app.thinker.convert(lambda: planning.new_event(settings, new.names))
     event_id = keys.derive(key, f"new event {new.id}")[:24] if new.id else keys.new_id()
+    maker = caller.get()
 
     def write(db: Connection) -> None:
         if events.stamp(db, event_id) is None:
+            if not app.new_events.take(maker, app.clock.monotonic()):
+                raise TooMany("limit.events", most=app.limits.events_per_day)
             events.insert(db, events.new(event_id, event, key, app.clock.now()))
 
     await app.storage.write(write)
@@ -110,7 +114,7 @@ async def _change(
 async def delete_event(app: App, id: str, token: str | None = None, key: str | None = None) -> None:
     """With its pads, for good. Players keep the deals that they played online."""
     (await open_event(app, id, token, key)).require_organiser()
-    await app.storage.write(lambda db: places.delete(db, events.load(db, id)))
+    await app.storage.write(lambda db: places.delete(app, db, events.load(db, id)))
 
 
 async def hand_records(
@@ -122,6 +126,6 @@ async def hand_records(
         event, wanted = opened.event, opened.event.round(round)
         if wanted.boards and results.is_over(event, wanted, opened.plays):
             return event
-        return boards.show_hands(event, round, opened.stored.key_digest)
+        return boards.show_hands(event, round, {opened.stored.key_digest, keys.digest(key or "")})
 
     return views.hand_records((await _change(app, id, token, key, change)).round(round))

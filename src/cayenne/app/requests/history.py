@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from cayenne.app.application import App
+from cayenne.app.club import secrecy
 from cayenne.app.live.subjects import StoredPlay
 from cayenne.app.models.common import File, Offset, ScoreView
 from cayenne.app.models.deals import FinishedDeal, ScoreSheet
@@ -74,14 +75,18 @@ async def finished_deal(visit: Visit, number: int) -> FinishedDeal:
     return deals.finished_deal(number, visit.finished_deal(number))
 
 
-async def export_record(visit: Visit) -> File:
+async def export_record(app: App, visit: Visit) -> File:
     """The finished deals, as a rubber record."""
-    return File(record.dumps(visit.table.record()).encode(), JSON, "cayenne-rubber.json")
+    table = visit.table
+    await secrecy.check_open(app, table)
+    return File(record.dumps(table.record()).encode(), JSON, "cayenne-rubber.json")
 
 
-async def export_pbn(visit: Visit) -> File:
+async def export_pbn(app: App, visit: Visit) -> File:
     """The finished deals, as PBN."""
-    return File(pbn.dumps(visit.table.record()).encode(), TEXT, "cayenne-rubber.pbn")
+    table = visit.table
+    await secrecy.check_open(app, table)
+    return File(pbn.dumps(table.record()).encode(), TEXT, "cayenne-rubber.pbn")
 
 
 async def import_record(app: App, key: str, file: bytes, seat: Seat | None = None) -> Ticket:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from cayenne.app.application import App
+from cayenne.app.club import secrecy
 from cayenne.app.models.reviews import Comparison, FromStep
 from cayenne.app.models.table_replies import Ticket
 from cayenne.app.requests.reviews import ReviewedSeat, chances, reviewed_play
@@ -24,6 +25,7 @@ async def practise(
 ) -> Ticket:
     """A new, unlisted table that goes on from a point of this deal. Later deals are new."""
     step = checked_step(at, visit.finished_deal(number))
+    await secrecy.check_open(app, visit.table, number)
     play = reviewed_play(app, visit, seat, number)
     position = play.table.rubber.rewind(actions_before(play.table.rubber, number) + step)
     return await start_practice(app, position, play.seat, play.table.bot_levels, key)

@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 
 from cayenne.app.application import App
+from cayenne.app.club import secrecy
 from cayenne.app.live.subjects import LinkedPlay, StoredPlay, Subject
 from cayenne.app.models.reviews import DealReview, FromStep, OwnShare, OwnShares, SharedDeal
 from cayenne.app.models.table_replies import Ticket
@@ -24,6 +25,7 @@ async def share_deal(app: App, visit: Visit, number: int, seat: ReviewedSeat = N
     Where there is no server to look it up on, the id holds the deal itself.
     """
     visit.finished_deal(number)
+    await secrecy.check_open(app, visit.table, number)
     play = reviewed_play(app, visit, seat, number)
     if not app.is_server:
         linked = _deal_of(play, number)
