@@ -10,14 +10,16 @@ import sys
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
+from typing import get_args
 
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from cayenne.api.routes import ROUTES, TABLE
+from cayenne.api.routes import ROUTES, TABLE, events
 from cayenne.app.limits import Limits
+from cayenne.app.models.club_requests import EventChange
 from tests.api.helpers import GIVEN
 from tests.servers import PATIENCE, Pushes, wait_for
 
@@ -44,6 +46,17 @@ def test_every_route_of_the_table_is_listed():
     ]
     assert "`POST /actions`" in routes
     assert [route for route in routes if route not in API] == []
+
+
+def test_every_route_and_change_of_an_event_is_listed():
+    routes = [f"`{route.method} /api{route.path}" for route in events.ROUTES]
+    kinds = [
+        f"`{kind}`"
+        for change in get_args(EventChange)
+        for kind in get_args(change.model_fields["kind"].annotation)
+    ]
+    assert "`swap`" in kinds
+    assert [one for one in (*routes, *kinds) if one not in API] == []
 
 
 def test_the_example_plays_a_rubber(server, capsys, monkeypatch):

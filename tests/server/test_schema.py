@@ -1,10 +1,11 @@
-"""Schemathesis over the OpenAPI description, with the ids and key of real tables and pads."""
+"""Schemathesis over the OpenAPI description, with the ids and key of real tables, pads, events."""
 
 import os
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 
+from tests.api.evenings import Organiser
 from tests.api.helpers import GIVEN, new_key
 from tests.servers import key_header
 
@@ -16,6 +17,11 @@ SEATS = {"N": "random", "E": "open", "S": "me", "W": "random"}
 def real_id(server, path, key):
     if path.startswith("/api/pads/{id}"):
         return server.http.post("/api/pads", json={}, headers=key_header(key)).json()["id"]
+    if path.startswith("/api/events/{id}"):
+        organiser = Organiser(
+            server, key=key, deals=1, duplicate=True, season="Spring", bots="random"
+        )
+        return organiser.start()["id"]
     if not path.startswith("/api/tables/{id}"):
         return None
     host = server.make_table(SEATS, key=key, deals=GIVEN)
