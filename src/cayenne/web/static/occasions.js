@@ -15,7 +15,7 @@ import { attemptOccasion } from "./duplicate/occasion.js";
  * @property {boolean} [isGuided] Notes go with every turn. They take the strip's place, and no
  *   forced card is played for the reader.
  * @property {string} [resultTitle] Of a deal's result.
- * @property {(number: number) => Child} [resultExtra] Under a deal's result.
+ * @property {(number: number) => Child} [resultExtra] Under the score, in a deal's result.
  * @property {string} [onward] On the button that closes the last result.
  * @property {() => {title: string, body?: Child}} [ending] In place of the rubber's result.
  * @property {boolean} [hidesLinks] Nothing leads to a review.

@@ -22,9 +22,10 @@ export default async function invitation(root, { params: { link }, signal }) {
     h("p", {}, t(attempt?.over ? "challenge.played" : "challenge.invited")),
     !attempt && nameField(about()),
     wayIn(attempt, sitDown),
+    botsNotice(link, signal),
     !attempt?.over && terms(),
   );
   const newcomer = h("a", { href: "#/lesson" }, t("challenge.newcomer"));
   const title = t("challenge.from", { name: friendName(name) });
-  fill(root, page(title, panel, botsNotice(link, signal), !attempt && newcomer));
+  fill(root, page(title, panel, !attempt && newcomer));
 }

@@ -9,8 +9,11 @@ import { settings } from "../lib/settings.js";
  * It is read as UTC and written as UTC, so that no time zone can move it.
  * @param {string} day Such as `2026-12-25`.
  */
-export const dayName = (day) =>
-  new Date(day).toLocaleDateString(settings.language, { dateStyle: "long", timeZone: "UTC" });
+export function dayName(day) {
+  const year = day.startsWith(String(new Date().getFullYear())) ? undefined : "numeric";
+  const parts = /** @type {const} */ ({ year, month: "long", day: "numeric", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(settings.language, parts);
+}
 
 /** @param {string | null} day Null for new boards. */
 export const setName = (day) =>

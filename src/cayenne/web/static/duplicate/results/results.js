@@ -47,7 +47,7 @@ export default async function results(root, { params: { id }, signal }) {
 
   showBoards(friends);
   askExpert();
-  const back = own.daily ? "daily" : "challenge";
+  const [back, label] = own.daily ? ["daily", "daily.name"] : ["challenge", "challenge.earlier"];
   root.append(
     page(
       setName(own.day),
@@ -57,7 +57,7 @@ export default async function results(root, { params: { id }, signal }) {
       h("div", { class: "row sharing" }, challengeButton(ticket, friends.length > 0), copy),
       boards,
       h("a", { href: "#/rules?duplicate" }, t("duplicate.how_scored")),
-      h("a", { class: "button", href: `#/${back}` }, t(`${back}.name`)),
+      h("a", { class: "button", href: `#/${back}` }, t(label)),
     ),
   );
 }

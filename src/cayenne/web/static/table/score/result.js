@@ -29,6 +29,7 @@ const HONOURS = "AKQJT";
  */
 export async function openResult(ticket, number, view, { onward = t("page.close"), extra } = {}) {
   const deal = await askTable(ticket, "GET", `/deals/${number}`);
+  const occasion = occasionOf(view, ticket);
   const lines = deal.lines.map((line) => h("li", { "data-line": line.code }, word(line)));
   const close = button(onward, () => dialog.close(), { class: "primary" });
   const body = h(
@@ -40,13 +41,13 @@ export async function openResult(ticket, number, view, { onward = t("page.close"
       facts(deal, view),
       h("ol", { class: "score-lines" }, lines),
       scoreboard(deal.after, view, t("result.now")),
+      occasion?.resultExtra?.(number),
     ),
     hands(deal, view),
   );
   const title = deal.game_winner
     ? t("result.game", { number, side: deal.game_winner })
     : t("board.deal", { number });
-  const occasion = occasionOf(view, ticket);
   const links = occasion?.hidesLinks
     ? []
     : extensions.map((extension) => extension.dealLinks?.(ticket, number, view));
@@ -54,7 +55,6 @@ export async function openResult(ticket, number, view, { onward = t("page.close"
     occasion?.resultTitle ?? title,
     [
       body,
-      h("div", { class: "result-links" }, occasion?.resultExtra?.(number)),
       h("div", { class: "row result-links" }, ...links),
       h("div", { class: "result-links" }, extra),
     ],
