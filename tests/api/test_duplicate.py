@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -158,3 +159,14 @@ def test_a_backup_brings_the_results_the_streak_and_a_board_under_way(server, ao
         saved["contest"]["name"] = name
         other.restore(header + b"\n" + json.dumps(saved).encode())
         assert other.read("/history")["rubbers"] == []
+
+
+def test_attempts_that_were_backed_up_still_open(server):
+    player = Visitor(server)
+    player.restore((Path(__file__).parent / "samples/attempts-v2.jsonl").read_bytes())
+    days = player.read("/daily", today=NEXT_DAY)
+    assert (days["streak"], days["today"]["finished_boards"]) == (1, 1)
+    results = player.sit().get("/results").json()
+    assert [board["score"] for board in results["boards"]] == [-11, -13, -6, -14]
+    (friend,) = results["friends"]
+    assert (friend["name"], friend["matchpoints"]) == ("葵", {"yours": 2, "theirs": 6})

@@ -1,11 +1,13 @@
 """Boards, their scores, and the comparison."""
 
 import hashlib
+from pathlib import Path
 
 import pytest
 
 from cayenne.club.duplicate.boards import shuffled_boards
 from cayenne.club.duplicate.scoring import board_score, matchpoints, percentage
+from cayenne.formats import record
 from cayenne.rules import Call, Outcome, Score, Seat, Side, Suit, score_deal
 
 
@@ -15,6 +17,8 @@ from cayenne.rules import Call, Outcome, Score, Seat, Side, Suit, score_deal
         ((0, 0), "H", "S", 7, 1, -3),  # 1–4
         ((0, 0), "H", "grand", 7, 0, 8),
         ((0, 0), "H", "grand", 8, 0, 14),  # game, and a carry-over of 4
+        ((0, 4), "H", "grand", 7, 0, 4),
+        ((0, 4), "H", "grand", 8, 0, 12),
         ((0, 0), "H", "grand", 13, 0, 14),  # points beyond 10 are lost
         ((0, 0), "C", "C", 6, 5, 5),  # honours stop at 9: 9–4
         ((0, 0), "H", "S", 12, 2, 13),  # the losers' honours cut the carry-over
@@ -43,3 +47,8 @@ def test_the_boards_of_a_seed_never_change():
     assert shuffled_boards(1860, 3, first=6) == boards[5:8]
     text = " ".join(f"{b.deal.to_pbn()} {b.deal.cayenne} {b.start.points}" for b in boards)
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == "f2c6300f9d87e57d"
+
+
+def test_a_saved_record_of_boards_still_opens():
+    read = record.loads((Path(__file__).parent / "samples/boards-1.json").read_text("utf-8"))
+    assert [board_score(one.result, Side.NS) for one in read.finished] == [-11, -13, -6, -14]
