@@ -16,6 +16,17 @@ def test_the_language_follows_the_browser_until_it_is_switched(host, open_page):
     expect(page.get_by_role("button", name="Play a rubber")).to_be_visible()
 
 
+def test_a_newcomer_sees_play_first_and_the_rest_below(open_page):
+    page = open_page(size=PHONE)
+    first = page.locator("main :is(a, button)").first
+    expect(first).to_have_text("Play a rubber")
+    expect(first).to_be_in_viewport(ratio=1)
+    for name in ("Today’s deals", "Challenge a friend", "Club evening"):
+        page.get_by_role("link", name=name).click()
+        expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+        page.go_back()
+
+
 def test_the_owners_address_resumes_a_rubber_made_elsewhere(host, open_page):
     client = host.make_table(key=host.owner_key)
     page = open_page(f"/?key={host.owner_key}", size=PHONE)
