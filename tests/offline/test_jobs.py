@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from cayenne.offline import jobs
+from cayenne.offline import jobs, thinker
 from cayenne.offline.thinker import WorkerThinker
 from tests.workers import SecondWorker
 
@@ -43,6 +43,21 @@ def test_a_restarted_first_worker_never_gets_the_steps_of_its_forerunner():
         assert jobs._under_way == {}
 
     asyncio.run(scenario())
+
+
+def test_only_the_latest_answers_are_kept(monkeypatch):
+    monkeypatch.setattr(thinker, "ANSWERS_KEPT", 2)
+    worked_out, perform = [], jobs.perform
+    monkeypatch.setattr(
+        jobs, "perform", lambda job: worked_out.append(*pickle.loads(job).args) or perform(job)
+    )
+
+    async def scenario():
+        first = WorkerThinker(SecondWorker())
+        return [await first.look_up(abs, number) for number in (-1, -2, -1, -3, -2, -1)]
+
+    assert asyncio.run(scenario()) == [1, 2, 1, 3, 2, 1]
+    assert worked_out == [-1, -2, -3, -1]
 
 
 def test_running_out_of_memory_is_the_workers_failure_and_not_the_jobs():

@@ -15,6 +15,8 @@ from cayenne.rules import Action, View
 
 # Bots' turns come in runs, and a review's step must not slip in between two of them.
 _QUIET_SECONDS = 0.1
+#: Enough for every deal of several rubbers, from both sides.
+ANSWERS_KEPT = 500
 
 
 class SecondWorker(Protocol):
@@ -50,9 +52,12 @@ class WorkerThinker(Thinker):
 
     async def look_up(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         # Kept, since a page asks again and again while the second worker is busy with a review.
-        if (function, arguments) not in self._looked_up:
-            self._looked_up[function, arguments] = await self.advise(partial(function, *arguments))
-        return cast(Result, self._looked_up[function, arguments])
+        question = function, arguments
+        if question not in self._looked_up:
+            self._looked_up[question] = await self.advise(partial(function, *arguments))
+            if len(self._looked_up) > ANSWERS_KEPT:
+                del self._looked_up[next(iter(self._looked_up))]
+        return cast(Result, self._looked_up[question])
 
     async def analyse(self, work: Callable[[], Iterator[Result]]) -> AsyncGenerator[Result, None]:
         name, begun = next(self._names), self._urgent_ended

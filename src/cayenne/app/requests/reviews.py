@@ -56,17 +56,18 @@ async def cancel_analysis(app: App, visit: Visit, seat: ReviewedSeat = None) -> 
 
 
 async def finish_reviews(
-    app: App, subject: Subject, numbers: Sequence[int], advance: Callable[[int], None]
+    app: App, subject: Subject, started: dict[int, Review], advance: Callable[[int], None]
 ) -> dict[int, Review]:
     """For a host whose user waits. `advance` is told how many verdicts have come in."""
-    reviews = await app.analyses.start(subject, numbers)
-    for number in numbers:
-        while number in app.analyses.wanted(subject):
-            await asyncio.sleep(_POLL_SECONDS)
-            done, _ = reviews[number].progress
-            reviews |= await app.analyses.reviews(subject, [number])
-            advance(reviews[number].progress[0] - done)
-    return _counted(subject, await app.analyses.reviews(subject, numbers))
+    reviews, wanted = dict(started), app.analyses.wanted(subject)
+    while wanted:
+        await asyncio.sleep(_POLL_SECONDS)
+        # In this order, a deal is fetched once more after it has been saved.
+        asked, wanted = wanted, app.analyses.wanted(subject)
+        for number, further in (await app.analyses.reviews(subject, list(asked))).items():
+            advance(further.progress[0] - reviews[number].progress[0])
+            reviews[number] = further
+    return _counted(subject, reviews)
 
 
 async def deal_review(app: App, subject: Subject, number: int) -> DealReview:

@@ -119,8 +119,9 @@ def _review_stored(terminal: Terminal, typed: str, seat: Seat | None, deal: int 
         reviewed_play(app, visit, seat),
         _numbers(len(visit.table.rubber.finished), deal),
     )
-    with _progress(terminal.run(play.load(numbers))) as advance:
-        return terminal.run(finish_reviews(app, play, numbers, advance))
+    started = terminal.run(app.analyses.start(play, numbers))
+    with _progress(started) as advance:
+        return terminal.run(finish_reviews(app, play, started, advance))
 
 
 def _numbers(finished: int, deal: int | None) -> range:
