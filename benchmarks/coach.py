@@ -1,6 +1,6 @@
 """The coach's targets: speed, honest chances, and mistakes flagged only where they are.
 
-    python -m benchmarks.coach [speed] [mistakes] [chances] [--scale 0.1]
+    python -m benchmarks.coach [speed] [mistakes] [layouts] [chances] [--scale 0.1]
 
 Times are processor time on one thread, with the kernels already compiled. The rubbers come from
 seeds that training never used, and `club` plays every seat that is not under test.
@@ -18,6 +18,7 @@ from cayenne import Rubber, Seat, bots
 from cayenne.bots.levels import warm_up
 from cayenne.coach import hints
 from cayenne.coach.chances import before_and_after
+from cayenne.coach.layouts import try_layouts
 from cayenne.coach.review import Review, analyse
 from cayenne.engine.solver import Solver
 from cayenne.lab.estimates import ratio, share
@@ -51,6 +52,7 @@ def reviewed(level: str, scale: float) -> list[tuple[Review, list[float]]]:
     """Finished reviews, each with the time at which each of its verdicts came."""
     found = []
     for seed in range(SEED, SEED + max(2, math.ceil(scale * DEALS[level]))):
+        hints.hint.cache_clear()
         blank, start = one_deal(seed, level), time.process_time()
         stages = [(review, time.process_time() - start) for review in analyse(blank)]
         found.append((stages[-1][0], [seconds for _, seconds in stages]))
@@ -62,6 +64,8 @@ def speed(scale: float) -> None:
     rng, waits = random.Random(SEED), []
     for review, _ in reviews:
         for decision in rng.sample(review.decisions, HINTS_A_DEAL):
+            # The review has just asked for this hint.
+            hints.hint.cache_clear()
             start = time.process_time()
             hints.hint(decision.view)
             waits.append(time.process_time() - start)
@@ -81,7 +85,9 @@ def speed(scale: float) -> None:
 
 def mistakes(scale: float) -> None:
     """Each level plays with seeds that the review does not use. Intervals are over deals."""
-    print("\n| level | decisions | flagged, with its 95% interval | mean loss in points |")
+    print(
+        "\n| level | decisions | flagged, with its 95% interval | mean loss in percentage points |"
+    )
     for level in DEALS:
         deals = [review.decisions for review, _ in reviewed(level, scale)]
         counts = [len(decisions) for decisions in deals]
@@ -91,6 +97,22 @@ def mistakes(scale: float) -> None:
             f"| {level} | {sum(counts)} | {rate.mean:.1%} ({rate.ci95[0]:.1%} to"
             f" {rate.ci95[1]:.1%}) | {100 * loss:.2f} |"
         )
+
+
+def layouts(scale: float) -> None:
+    """How many of the mistakes, and of the tricks thrown away, get an idea and a layout."""
+    reviews = [review for level in DEALS for review, _ in reviewed(level, scale)]
+    decisions = [one for review in reviews for one in review.decisions]
+    faults, found, waits = [one for one in decisions if one.is_fault], [], []
+    for one in faults:
+        start = time.process_time()
+        found += [x for tried in try_layouts(one.view, one.action, one.advised) for x in tried]
+        waits.append(time.process_time() - start)
+    print(f"\nPraised: {sum(bool(one.pitfall) for one in decisions)} of {len(decisions)} decisions")
+    print(f"{len(faults)} faults: {sum(one.missed_idea for one in faults)} name an idea")
+    print(f"{len(found)} have a layout, {sum(one.is_perfect for one in found)} proved throughout")
+    if waits:
+        print(f"A layout: median {statistics.median(waits):.2f} s, at most {max(waits):.2f} s")
 
 
 def chances(scale: float) -> None:
@@ -145,7 +167,7 @@ def print_tenths(rows: list[tuple[int, float, float]]) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (speed, mistakes, chances)}
+    parts = {part.__name__: part for part in (speed, mistakes, layouts, chances)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--scale", type=float, default=1, help="Multiplies every sample's size.")
