@@ -6,21 +6,31 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.helpers import new_key
+from tests.api.test_backup import SAMPLE as FIRST_BACKUP
+from tests.api.test_backup import Player
 from tests.browser.hosts import IMPORT
-from tests.browser.pages import PATIENCE_MS, PHONE, check_accessible, check_fits
+from tests.browser.pages import PHONE, check_accessible, check_fits
 from tests.browser.playing import action, take_turn
 from tests.coach.blunders import DISCARD, analysed, imported
 
-#: The site's requests cross no network, where Playwright could see them.
-PRESS_AND_AWAIT_DELETE = f"""async button => {{
+#: Until a DELETE, a review reads as running however soon it is done, and the second poll of the
+#: deal is held back. In the page, since the site's requests cross no network for Playwright to see.
+HOLD_SECOND_POLL = f"""async () => {{
     const {{host}} = await {IMPORT}("lib/host.js");
     const {{fetch}} = host;
-    await new Promise((answered, giveUp) => {{
-        setTimeout(giveUp, {PATIENCE_MS}, new Error("No DELETE was answered"));
-        host.fetch = (path, init) =>
-            fetch(path, init).finally(() => init?.method === "DELETE" && answered());
-        button.click();
-    }});
+    const sent = (window.sent = []);
+    host.fetch = async (path, init) => {{
+        const route = path.match(/(deals.1.)?review/)?.[0];
+        if (!route) return fetch(path, init);
+        const request = `${{init.method}} ${{route}}`;
+        if (sent.includes(request) && !window.release) {{
+            await new Promise((release) => {{ window.release = release; }});
+        }}
+        sent.push(request);
+        const reply = await fetch(path, init);
+        if (sent.includes("DELETE review")) return reply;
+        return Response.json({{...(await reply.json()), status: "running"}});
+    }};
 }}"""
 
 
@@ -67,7 +77,8 @@ def test_a_review_fills_in_and_is_stepped_through_by_keyboard(open_page, south, 
     blunder.press("Enter")
     at_step(page, DISCARD)
     expect(page.locator(".verdict.fair")).to_contain_text("Best: queen of clubs")
-    expect(page.locator(".verdict.hindsight")).to_contain_text("Your side’s tricks")
+    expect(page.locator(".verdict.fair")).to_contain_text("percentage points")
+    expect(page.locator(".verdict.hindsight")).to_contain_text("As the cards lay")
     expect(page.locator("[data-seat=S] [data-better]")).to_have_accessible_name("queen of clubs")
     expect(page.locator(".open-hand .ranks [role=img]")).to_have_count(10)
     expect(page.locator(".analysing")).to_have_count(0)
@@ -79,6 +90,11 @@ def test_a_review_fills_in_and_is_stepped_through_by_keyboard(open_page, south, 
     at_step(page, DISCARD)
     page.reload()
     at_step(page, DISCARD)
+    page.keyboard.press("Shift+ArrowLeft")
+    page.keyboard.press("Shift+ArrowLeft")
+    expect(page.locator(".verdict.hindsight")).to_contain_text(
+        "With open hands, another card does 1 trick better.That is no fault"
+    )
     page.locator(".graph").click(position={"x": 2, "y": 40})
     expect(page.locator(".step-controls")).to_contain_text("South: Null")
 
@@ -112,6 +128,7 @@ def test_comparing_with_expert_and_trying_another_card(open_own, south):
 def test_asking_why_not_and_why_partner_played_that(open_own, south):
     page = open_own(f"/review/{south.id}/2?step={DISCARD}", size=PHONE)
     expect(page.locator(".explanation .advised")).to_contain_text("♣Q")
+    expect(page.locator(".explanation")).to_contain_text("What was missed: Ruff")
     page.locator("[data-key='why-not:H9']").click()
     expect(page.locator(".explanation [role=status]")).to_contain_text("♥9")
     page.get_by_role("button", name="See a layout where it costs").click()
@@ -135,6 +152,15 @@ def test_asking_why_not_and_why_partner_played_that(open_own, south):
     expect(page.locator(".question .advised")).to_be_visible()
 
 
+def test_a_review_from_before_ideas_keeps_its_figures_and_can_be_asked_why(server, open_page):
+    owner = Player(server)
+    owner.restore(FIRST_BACKUP.read_bytes())
+    page = open_page(f"/review/{owner.rubbers()[0].id}/2?step={DISCARD}&key={owner.key}")
+    expect(page.locator(".verdict.fair")).to_contain_text("It cost 13.5 ± 1.2 percentage points")
+    page.get_by_role("button", name="Ask the coach why").click()
+    expect(page.locator(".explanation")).to_contain_text("What was missed: Ruff")
+
+
 def test_a_stranger_opens_a_shared_deal(open_own, open_page, south):
     page = open_own(f"/review/{south.id}/2")
     page.get_by_role("button", name="Share").click()
@@ -150,9 +176,17 @@ def test_a_stranger_opens_a_shared_deal(open_own, open_page, south):
 def test_reviewing_every_deal_can_be_cancelled(host, open_page):
     key = new_key()
     client = imported(host, key)
-    page = open_page(f"/review/{client.id}?key={key}")
-    page.get_by_role("button", name="Cancel").evaluate(PRESS_AND_AWAIT_DELETE)
+    page = open_page(f"/progress?key={key}")
+    expect(page.locator(".contracts")).to_be_visible()
+    page.evaluate(HOLD_SECOND_POLL)
+    page.evaluate("id => { location.hash = `#/review/${id}` }", client.id)
+    page.wait_for_function("() => Boolean(window.release)")
+    page.get_by_role("button", name="Cancel").click()
+    page.evaluate("() => window.release()")
     expect(page.locator(".analysing")).to_have_count(0)
+    # A poll that came after the DELETE would start the analysis again.
+    poll = ["GET deals/1/review", "GET review"]
+    assert page.evaluate("window.sent") == ["POST review", *poll, *poll, "DELETE review"]
     assert client.get("/review").json()["status"] != "running"
 
 

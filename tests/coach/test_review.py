@@ -120,6 +120,16 @@ def test_a_trick_thrown_away_is_not_best_when_the_rubber_no_longer_hangs_on_it(c
         assert (one.verdict, one.remark, one.is_good) == ("sound", "wasteful", False)
 
 
+def test_throwing_away_an_ace_is_not_best_once_the_game_is_won(monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", 384)
+    hands = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 AKT5.AQ3.KQ9.A76 942.T84.32.KJ532"
+    seven = "C3 C8 CQ CA SK S2 S6 S3 S5 S4 SQ S7 SJ S8 ST S9 H2 H7 HA H4 HQ H8 H5 H9 H3 HT HK HJ"
+    deal = after(deal_of(hands, "S", "C"), f"grand {seven} H6 D4")
+    discard = judged(Decision(31, deal.view(Seat.S, Score()), Card.parse("SA")))
+    assert (discard.loss, discard.verdict) == (0, "sound")
+    assert discard.advised in (Card.parse("C6"), Card.parse("D9"))
+
+
 @pytest.mark.parametrize(("number", "tricks"), [(2, 6), (1, 8)], ids=["trumps", "null"])
 def test_a_stored_card_that_gives_up_a_trick_is_not_best(number, tricks):
     options = (Option(H9, 0.5, 0, 7, 0), Option(H8, 0.5, 0, tricks, 0))

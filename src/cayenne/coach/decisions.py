@@ -63,7 +63,7 @@ class Decision:
     @property
     def missed_idea(self) -> bool:
         """Whether there was an idea to find, and passing it by was costly."""
-        return self.idea is not None and (self.is_mistake or self.is_wasteful)
+        return self.idea is not None and self.is_fault
 
     @property
     def loss(self) -> float:
@@ -101,6 +101,10 @@ class Decision:
     @property
     def is_wasteful(self) -> bool:
         return self.verdict == "sound" and self.tricks_given_up >= THROWN_AWAY
+
+    @property
+    def is_fault(self) -> bool:
+        return self.is_mistake or self.is_wasteful
 
     @property
     def is_good(self) -> bool:

@@ -114,7 +114,8 @@ def _hindsight(decision: Decision) -> Text:
     if lost is None:
         return Text("  ".join(_contract_value(*entry) for entry in decision.hindsight.items()))
     if lost.most == 0:
-        return Text(say("hindsight.none_better"), "dim")
+        key = "hindsight.lucky.brief" if decision.is_fault else "hindsight.none_better"
+        return Text(say(key), "dim")
     return Text(say("hindsight.brief", count=lost.most, tricks=_span(lost)))
 
 

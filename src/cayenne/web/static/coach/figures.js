@@ -33,6 +33,9 @@ export const turnName = ({ trick }) =>
 /** @param {Verdict} verdict */
 export const isMistake = (verdict) => verdict === "mistake" || verdict === "blunder";
 
+/** A mistake, or a trick thrown away. @param {import("#api").Fair} fair */
+export const isFault = ({ verdict, remark }) => isMistake(verdict) || remark === "wasteful";
+
 /** @param {Verdict} verdict */
 export const verdictSign = (verdict) =>
   h("span", { class: "sign", "data-verdict": verdict, "aria-hidden": true }, SIGNS[verdict]);

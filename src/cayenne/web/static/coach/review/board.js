@@ -6,7 +6,7 @@ import { compass, trickCards } from "../../cards/layouts.js";
 import { h } from "../../lib/dom.js";
 import { sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
-import { isMistake } from "../figures.js";
+import { isFault } from "../figures.js";
 import { situation } from "../situation.js";
 
 /** @import {Call, Fair, FinishedDeal, Seat} from "#api" */
@@ -19,8 +19,7 @@ import { situation } from "../situation.js";
  * @param {Fair | null | undefined} fair The verdict on this step, to mark the better cards.
  */
 export function openBoard(deal, frame, viewer, fair) {
-  const better =
-    fair && isMistake(fair.verdict) ? fair.options.filter(({ rank }) => rank === 1) : [];
+  const better = fair && isFault(fair) ? fair.options.filter(({ rank }) => rank === 1) : [];
   /** @param {string} card */
   const draw = (card) =>
     rankLabel(card, {

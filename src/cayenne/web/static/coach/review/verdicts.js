@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { sideOf } from "../../lib/game.js";
 import { t, word } from "../../lib/i18n.js";
-import { percent, span, verdictSign } from "../figures.js";
+import { isFault, percent, span, verdictSign } from "../figures.js";
 import { optionsTable } from "../options.js";
 
 /** @import {DecisionView, Fair, HindsightView, Seat} from "#api" */
@@ -54,9 +54,9 @@ function hindsightVerdict(action, { tricks, tricks_lost: lost }, fair) {
   const isOpen = Object.values(tricks).some(({ least, most }) => least < most);
   const lines = [
     own ? t("hindsight.tricks", { tricks: span(own) }) : t("hindsight.bridge"),
-    lost?.most === 0 && t("hindsight.none_better"),
+    lost?.most === 0 && t(fair && isFault(fair) ? "hindsight.lucky" : "hindsight.none_better"),
     lost?.most && t("hindsight.lost", { count: lost.most, tricks: span(lost) }),
-    lost?.most && fair?.verdict === "best" && t("hindsight.no_fault"),
+    lost?.most && fair && !isFault(fair) && t("hindsight.no_fault"),
     isOpen && t("hindsight.bounds"),
   ];
   return lines.flatMap((line) => (line ? [h("p", {}, line)] : []));
