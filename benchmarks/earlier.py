@@ -19,11 +19,12 @@ from cayenne.rules import Action, parse_action
 _ANSWERING = """
 import pickle, sys, time
 from cayenne import bots
+from cayenne.coach.hints import hint
 while sys.stdin.buffer.peek():
     level, options, view = pickle.load(sys.stdin.buffer)
     start = time.process_time()
-    action = bots.create(level, **options).choose(view)
-    print(action, time.process_time() - start, flush=True)
+    answer = hint(view) if level is None else bots.create(level, **options).choose(view)
+    print(level and answer, time.process_time() - start, flush=True)
 """
 
 
@@ -38,6 +39,19 @@ def _checkout() -> subprocess.Popen[bytes]:
     )
 
 
+def _ask(level: str | None, options: dict[str, int | None], view: View) -> tuple[str, float]:
+    checkout = _checkout()
+    pickle.dump((level, options, view), checkout.stdin)
+    checkout.stdin.flush()
+    answer, seconds = checkout.stdout.readline().decode().split()
+    return answer, float(seconds)
+
+
+def hint_seconds(view: View) -> float:
+    """The processor time of a hint there. It keeps its answers, so ask about a view only once."""
+    return _ask(None, {}, view)[1]
+
+
 class Earlier:
     def __init__(self, level: str, seed: int = 0, effort: int | None = None) -> None:
         self._level, self._options = level, {"seed": seed, "effort": effort}
@@ -45,11 +59,8 @@ class Earlier:
         self.seconds: list[float] = []
 
     def choose(self, view: View) -> Action:
-        checkout = _checkout()
-        pickle.dump((self._level, self._options, view), checkout.stdin)
-        checkout.stdin.flush()
-        action, seconds = checkout.stdout.readline().decode().split()
-        self.seconds.append(float(seconds))
+        action, seconds = _ask(self._level, self._options, view)
+        self.seconds.append(seconds)
         return parse_action(action)
 
 

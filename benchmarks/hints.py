@@ -1,30 +1,32 @@
-"""How many hints give an idea, how varied the ideas are, and what explaining costs.
+"""How many hints give an idea, how varied the ideas are, and how long a hint takes.
 
-    python -m benchmarks.hints [--hints 1200] [--read 50 --language ja]
+    [CAYENNE_EARLIER=../earlier] python -m benchmarks.hints [--searches FILE] [--expert 200]
+    python -m benchmarks.hints --searches FILE --read 50 --language ja
 
 `club` plays deals at all sorts of scores, and equally many hints are asked for at each contract.
-A turn with one legal card gets none. The time is processor time, beside that of the search alone
-on the same turns in the same run.
+A turn with one legal card gets none. If an earlier checkout is named, it takes turns at the same
+hints. The searches are kept in FILE, so that a change to the ideas is measured in seconds.
 """
 
 import argparse
-import itertools
+import os
+import pickle
 import random
+import statistics
 import time
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 
+from benchmarks import earlier
 from cayenne import Deal, Score, Seat, Suit, View, bots, locales
-from cayenne.bots.base import seed_for
-from cayenne.bots.beliefs import Beliefs
-from cayenne.bots.declaring import DEALS_PER_EFFORT, try_calls
-from cayenne.bots.search import try_cards
-from cayenne.bots.situation import Situation
+from cayenne.bots.advice import examine
+from cayenne.bots.options import Evidence
 from cayenne.coach import hints
-from cayenne.coach.counsel import Counsel
+from cayenne.coach.counsel import Counsel, explain
 from cayenne.coach.ideas import IDEAS
 from cayenne.coach.ideas.outlook import named, shown
-from cayenne.lab.estimates import share
+from cayenne.lab.estimates import ratio, share
 from cayenne.rules import CONTRACTS, PACK, Call
 
 SEED = 80_000
@@ -62,32 +64,39 @@ def _deal_at(contract: Call, rng: random.Random, club: bots.Bot) -> tuple[Deal, 
             return deal, score, calls
 
 
-def search_alone(view: View) -> None:
-    seed = seed_for(hints.SEED, view)
-    if view.contract is None:
-        try_calls(view, seed, DEALS_PER_EFFORT * hints.EFFORT)
-    else:
-        situation = Situation(view)
-        sample = Beliefs(situation, seed, hints.EFFORT).take(hints.EFFORT)
-        try_cards(situation, situation.choices, sample)
-
-
-def timed(views: list[View]) -> list[Counsel]:
-    # The first of each kind loads kernels and weights.
-    for view in {view.contract: view for view in views}.values():
+def search(views: list[View]) -> list[Evidence]:
+    """And print how long the hints took, explaining included."""
+    has_earlier = "CAYENNE_EARLIER" in os.environ
+    # Other turns load the kernels and weights, off the clock.
+    for view in turns(HINTS_A_DEAL * 2 * len(CONTRACTS), seed=0):
         hints.hint(view)
-    hints.hint.cache_clear()
-    seconds = {hints.hint: 0.0, search_alone: 0.0}
-    counsels = []
-    for view, order in zip(views, itertools.cycle(itertools.permutations(seconds))):
-        for work in order:
-            start = time.process_time()
-            work(view)
-            seconds[work] += time.process_time() - start
-        counsels.append(hints.hint(view))
-    whole, search = seconds.values()
-    print(f"A hint takes {whole / len(views):.3f} s: {whole / search:.3f} times its search alone")
-    return counsels
+        if has_earlier:
+            earlier.hint_seconds(view)
+    searches, seconds, before = [], [], []
+    for view in views:
+        start = time.process_time()
+        searches.append(examine(view, seed=hints.SEED, effort=hints.EFFORT))
+        explain(view, searches[-1])
+        seconds.append(time.process_time() - start)
+        before += [earlier.hint_seconds(view)] if has_earlier else []
+    twentieths = statistics.quantiles(seconds, n=20)
+    print(f"A hint: median {twentieths[9]:.3f} s, 95% in {twentieths[18]:.3f} s")
+    if has_earlier:
+        times = ratio(seconds, before)
+        print(
+            "{:.2f} times the earlier checkout's ({:.2f} to {:.2f})".format(times.mean, *times.ci95)
+        )
+    return searches
+
+
+def report_agreement(views: list[View], counsels: list[Counsel]) -> None:
+    """`expert` samples other deals, so even it differs from itself where a choice is close."""
+    one, other = (bots.create("expert", seed=seed) for seed in (1, 2))
+    chosen = [one.choose(view) for view in views]
+    standings = Counter(x.of(action).standing for x, action in zip(counsels, chosen, strict=False))
+    again = sum(other.choose(view) == action for view, action in zip(views, chosen, strict=True))
+    print(f"`expert`'s choice at {len(views)} turns, beside the advice: {dict(standings)}")
+    print(f"With another seed it chooses the same at {again}")
 
 
 def report(views: list[View], counsels: list[Counsel]) -> None:
@@ -99,6 +108,9 @@ def report(views: list[View], counsels: list[Counsel]) -> None:
         ]
         for contract in (*CONTRACTS, None)
     }
+    groups["cards, unless all are equals"] = [
+        one for one in cards if any(x.standing in ("close", "worse") for x in one.appraisals)
+    ]
     groups["cards, where some other is worse"] = [
         one for one in cards if any(other.standing == "worse" for other in one.appraisals)
     ]
@@ -125,7 +137,8 @@ def show(view: View, counsel: Counsel, language: locales.Language) -> None:
     print(" ", " | ".join(" ".join([f"{x.leader}:", *map(shown, x.cards)]) for x in tricks))
     advice, last = counsel.advice, counsel.appraisals[-1]
     for one, sentences in ((advice, (advice.reason, *advice.comparison)), (last, last.comparison)):
-        print(f"  {named(one.action)}:", *(locales.word(language, each) for each in sentences))
+        words = (locales.word(language, each) for each in sentences)
+        print(f"  {named(one.action)}:", locales.text(language, "hint.gap").join(words))
 
 
 def main() -> None:
@@ -134,10 +147,20 @@ def main() -> None:
     parser.add_argument("--read", type=int, default=0, help="print so many of the hints")
     parser.add_argument("--language", choices=locales.LANGUAGES, default="en")
     parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--searches", type=Path, help="read them from here, or else save them")
+    parser.add_argument("--expert", type=int, default=0, help="ask `expert` at so many turns")
     arguments = parser.parse_args()
-    views = list(turns(arguments.hints, arguments.seed))
-    counsels = timed(views)
+    if arguments.searches and arguments.searches.exists():
+        views, searches = pickle.loads(arguments.searches.read_bytes())
+    else:
+        views = list(turns(arguments.hints, arguments.seed))
+        searches = search(views)
+        if arguments.searches:
+            arguments.searches.write_bytes(pickle.dumps((views, searches)))
+    counsels = list(map(explain, views, searches))
     report(views, counsels)
+    if arguments.expert:
+        report_agreement(views[: arguments.expert], counsels)
     for place in random.Random(arguments.seed).sample(range(len(views)), arguments.read):
         show(views[place], counsels[place], arguments.language)
 

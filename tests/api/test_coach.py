@@ -29,6 +29,19 @@ def test_a_hint_ranks_every_legal_action(server):
     assert server.http.get(f"/api/tables/{client.id}/hint").status_code == 401
 
 
+def test_a_hint_advises_one_action_and_answers_for_every_other(server):
+    friends = server.four_friends(deals=GIVEN, hints=True)
+    play(friends, "H C3 C8 CQ")
+    hint = friends["S"].get("/hint").json()
+    advice, options = hint["advice"], {option["action"]: option for option in hint["options"]}
+    assert (advice["action"], advice["idea"], advice["close"]) == ("CA", "take_trick", False)
+    assert advice["reason"]["values"].items() >= {"card": "♣A", "seat": "E", "best": "♣Q"}.items()
+    assert options.pop("CA")["standing"] == "advised"
+    for option in options.values():
+        assert (option["standing"], option["idea"]) == ("worse", None)
+        assert option["comparison"][0]["code"] == "fault.lets_them_win"
+
+
 def test_among_people_help_is_off_unless_the_table_has_it(server):
     without = server.four_friends(deals=GIVEN)["S"]
     assert refusal(without.get("/hint")) == refusal(without.get("/memory")) == (403, "hint.off")

@@ -97,3 +97,21 @@ def test_hint_and_memory_during_play(tmp_path):
     assert all(card in hint for card in ("♥10", "♥8", "♥3", "%", "8 tricks win the game"))
     assert "♣ A K Q J 10 9 8 7 4 3 2" in memory
     assert "East has none of  ♣" in memory
+
+
+def test_a_hint_gives_its_reason_and_any_card_can_be_asked_about(tmp_path):
+    position = after(Rubber.new(deals=[deal_of(dealer="S")]), "H C3 C8 CQ")
+    with Store(tmp_path) as store:
+        host, _ = Person.new("", store.owner_key())
+        insert(store, Table.new(new_tables.with_bots(host, Seat.S, "casual"), position))
+    questions = ("why c2", "Why not 2?", "なぜクラブの２はだめ？", "♣2はなぜ")
+    typed = ("hint", *questions, "why sk", "why sa", "why", "look")
+    result = run("play", "--data", tmp_path, stdin="\n".join(typed) + "\n")
+    hint, *answers, illegal, not_held, usage, look = result.out.split("> ")[1:-1]
+    assert hint.index("You play last: take East’s ♣Q with ♣A.") < hint.index("%")
+    assert len(answers) == len(questions)
+    assert all("♣2 leaves East’s ♣Q winning" in answer for answer in answers)
+    assert "follow suit" in illegal
+    assert "ace of spades" in not_held
+    assert "why sa" in usage
+    assert "♣ A 7 6 5 2" in look

@@ -1,10 +1,12 @@
 import pytest
 
-from cayenne import Card, Rubber, Seat
+from cayenne import Card, Rubber, Seat, bots
 from cayenne.app.views.advice import advice
 from cayenne.bots.options import Option
+from cayenne.coach.counsel import counsel as counsel_on
+from cayenne.coach.counsel import ranks_beside
 from cayenne.coach.hints import hint
-from cayenne.coach.options import ranks
+from cayenne.coach.options import NEGLIGIBLE, ranks
 from tests.coach.efforts import small_efforts  # noqa: F401
 from tests.rules.playing import HANDS, after, deal_of
 
@@ -30,6 +32,30 @@ def test_swapping_hidden_cards_leaves_a_hint_unchanged(actions):
     chances = [one["win_chance"] for one in options]
     assert chances == sorted(chances, reverse=True)
     assert 0 < chances[-1] <= chances[0] < 1
+
+
+def test_a_winner_is_not_thrown_away_even_once_the_game_is_certain():
+    hands = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 AKT5.AQ3.KQ9.A76 942.T84.32.KJ532"
+    seven_tricks = (
+        "C3 C8 CQ CA HA H4 H2 H7 HQ H8 H5 H9 S5 S2 SJ S3 SQ S7 ST S4 S6 S8 SK S9 H3 HT HK HJ"
+    )
+    rubber = Rubber.new(deals=[deal_of(hands, dealer="S", cayenne="C")])
+    view = after(rubber, f"grand {seven_tricks} H6 D4").view(Seat.S)
+    counsel = counsel_on(view, seed=0, effort=96)
+    chances = [option.win_chance for option in counsel.options]
+    assert max(chances) - min(chances) <= NEGLIGIBLE
+    assert (counsel.advice.action, counsel.advice.idea) == (Card.parse("C6"), "keep_guard")
+    ace = counsel.of(Card.parse("SA"))
+    assert (ace.standing, ace.idea) == ("worse", None)
+    assert [why.code for why in ace.comparison] == ["fault.throws_winner", "versus.fewer.card"]
+    assert ranks_beside(counsel.options, counsel.appraisals)[ace.action] > 1
+
+
+def test_the_advice_is_what_expert_plays():
+    for actions in ("H C3 C8 CQ", "null H4 H2 H7", "grand CK C8 C4", "grand C3 C8 C4"):
+        view = south(HANDS, actions)
+        counsel = counsel_on(view, seed=0, effort=96)
+        assert counsel.advice.action == bots.create("expert", seed=0).choose(view)
 
 
 def test_touching_cards_are_shown_as_equal():

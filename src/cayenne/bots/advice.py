@@ -14,15 +14,9 @@ from cayenne.bots.search import standings, try_cards
 from cayenne.bots.situation import Situation
 from cayenne.bots.stakes import SHAPE, Stakes, stakes_of
 from cayenne.bots.trials import Trials, mean_and_error
-from cayenne.engine.arrays import Deals, Doubles
-from cayenne.engine.play.random_numbers import deal_around, new_rng
+from cayenne.engine.arrays import Doubles
 from cayenne.engine.play.signals import owes_signal, wish_for
-from cayenne.rules import CONTRACTS, Action, Call, Card, Suit, View
-from cayenne.rules.cards import mask_of
-
-_COSTLY_LAYOUTS = 4
-# A playout ends in a critic's estimate, so a smaller difference on one deal may be only its noise.
-_A_TRICK = 0.5
+from cayenne.rules import Action, Call, Card, Suit, View
 
 
 def advise(view: View, *, seed: int, effort: int) -> tuple[Option, ...]:
@@ -41,16 +35,9 @@ def examine(view: View, *, seed: int, effort: int) -> Evidence:
 
 
 def _examine_calls(view: View, seed: int, effort: int, stakes: Stakes) -> Evidence:
-    count = DEALS_PER_EFFORT * effort
-    trials = try_calls(view, seed, count)
-    # The deals that were tried, turned so that the caller is no longer North.
-    deals = np.roll(deal_around(new_rng(seed), mask_of(view.hand), count), view.seat.index, axis=1)
+    trials = try_calls(view, seed, DEALS_PER_EFFORT * effort)
     liking, _ = mean_and_error(trials.results(stakes.aim), trials.weights)
-    tried = _compared(view, trials, deals, stakes, liking)
-    if view.bridged:
-        return Evidence(tried)
-    named = np.bincount(trials.contracts[:, Call.BRIDGE.index], minlength=len(CONTRACTS)) / count
-    return Evidence(tried, partners_calls=dict(zip(CONTRACTS, named.tolist(), strict=True)))
+    return Evidence(_compared(view, trials, stakes, liking))
 
 
 def _examine_cards(view: View, seed: int, effort: int, stakes: Stakes) -> Evidence:
@@ -59,7 +46,7 @@ def _examine_cards(view: View, seed: int, effort: int, stakes: Stakes) -> Eviden
     trials = try_cards(situation, situation.choices, sample)
     liking = _liking_for_cards(situation, trials, stakes)
     tried = []
-    for one in _compared(view, trials, sample.deals, stakes, liking):
+    for one in _compared(view, trials, stakes, liking):
         column = trials.actions.index(one.named)
         manner = get_args(Manner)[situation.manners[column]]
         tried.append(replace(one, manner=manner, is_sound=column in situation.sound))
@@ -71,9 +58,7 @@ def _examine_cards(view: View, seed: int, effort: int, stakes: Stakes) -> Eviden
     return Evidence(tuple(tried), dict(layouts), bool(owes_signal(situation.position)), wishes)
 
 
-def _compared(
-    view: View, trials: Trials, deals: Deals, stakes: Stakes, liking: Doubles
-) -> tuple[Tried, ...]:
+def _compared(view: View, trials: Trials, stakes: Stakes, liking: Doubles) -> tuple[Tried, ...]:
     weights, legal = trials.weights, view.legal_actions()
     counts = np.broadcast_to(np.arange(SHAPE[-1], dtype=np.float32), SHAPE)
     aims, values, tricks, games = map(
@@ -86,13 +71,9 @@ def _compared(
 
     best = [columns[best_first[0]]]
     direction = 0 if view.contract is None else -1 if view.contract is Call.NULL else 1
-    tricks_lost, aims_lost = direction * (tricks[:, best] - tricks), aims[:, best] - aims
+    tricks_lost = direction * (tricks[:, best] - tricks)
     in_chance = np.column_stack(mean_and_error(values[:, best] - values, weights)).tolist()
     in_tricks = np.column_stack(mean_and_error(tricks_lost, weights)).tolist()
-    costly = [
-        _typical(deals, weights, aims_lost[:, column], tricks_lost[:, column])
-        for column in range(len(trials.actions))
-    ]
     return tuple(
         Tried(
             Option(action, *(float(figure[column]) for figure in (value, error, trick, game))),
@@ -101,24 +82,10 @@ def _compared(
             is_sound=True,
             chance_lost=Loss(*in_chance[column]),
             tricks_lost=Loss(*in_tricks[column]),
-            costly=costly[column],
         )
         for action in best_first
         for column in [columns[action]]
     )
-
-
-def _typical(deals: Deals, weights: Doubles, lost: Doubles, tricks: Doubles) -> tuple[Layout, ...]:
-    """Deals with a middling loss, of those that lose a trick, or else of those that lose at all."""
-    rows = np.flatnonzero((lost > 0) & (tricks >= _A_TRICK))
-    rows = rows if len(rows) else np.flatnonzero(lost > 0)
-    if not len(rows):
-        return ()
-    # Weighted by the loss too, so as to be typical of where the cost comes from.
-    middling = np.average(lost[rows], weights=weights[rows] * lost[rows])
-    nearest = rows[np.argsort(np.abs(lost[rows] - middling), kind="stable")]
-    different = dict.fromkeys(map(tuple, deals[nearest[: 4 * _COSTLY_LAYOUTS]].tolist()))
-    return tuple(different)[:_COSTLY_LAYOUTS]
 
 
 def _liking_for_cards(situation: Situation, trials: Trials, stakes: Stakes) -> Doubles:

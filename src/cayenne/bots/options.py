@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from cayenne.rules import Action, Call, Suit
+from cayenne.rules import Action, Suit
 
 #: The masks of North's, East's, South's and West's cards as dealt.
 Layout = tuple[int, ...]
@@ -46,8 +46,6 @@ class Tried:
     chance_lost: Loss
     #: At Null, the tricks gained. Nothing for a call: contracts' tricks do not compare.
     tricks_lost: Loss
-    #: Sampled deals on which it does worse than `expert`'s choice, the most typical first.
-    costly: tuple[Layout, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,5 +56,3 @@ class Evidence:
     layouts: Mapping[Layout, float] = field(default_factory=dict)
     owes_signal: bool = False
     wishes: Mapping[Suit, Wish] = field(default_factory=dict)
-    #: For a dealer: how often partner would name each contract after a bridge.
-    partners_calls: Mapping[Call, float] = field(default_factory=dict)

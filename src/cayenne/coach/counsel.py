@@ -23,8 +23,6 @@ class Appraisal:
     reason: Reason | None
     #: Sentences that compare it with the advice; for the advice, with what comes close.
     comparison: tuple[Reason, ...]
-    #: For a worse action: sampled deals on which it costs, the most typical first.
-    layouts: tuple[Layout, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +74,10 @@ def explain(view: View, evidence: Evidence) -> Counsel:
     reason = reason or comparing.without_idea(outlook, is_close=bool(close))
     appraisals = [Appraisal(advised, "advised", idea, reason, comparing.closeness(close))]
     for action, merit in standing.items():
-        own = telling(action, [advised] if merit == "worse" else [])
-        layouts = outlook.tried[action].costly if merit == "worse" else ()
+        # A worse action's own idea would read as advice to take it.
+        own = (None, None) if merit == "worse" else telling(action, ())
         comparison = comparing.why_not(outlook, action, is_worse=merit == "worse")
-        appraisals.append(Appraisal(action, merit, *own, comparison, layouts))
+        appraisals.append(Appraisal(action, merit, *own, comparison))
     return Counsel(by_chance(one.option for one in evidence.tried), tuple(appraisals))
 
 
@@ -90,7 +88,7 @@ def _standing(one: Tried, best: Tried) -> Merit:
     if is_telling(-chance, NEGLIGIBLE):
         return "close"
     costs = is_telling(chance, NEGLIGIBLE) or is_telling(tricks, NEGLIGIBLE_TRICKS)
-    only_loses = not one.is_sound and tricks.mean > 0
+    only_loses = not one.is_sound and tricks.mean >= 0
     misleads = one.manner in ("wrong_signal", "absurd") and best.manner == "plain"
     return "worse" if costs or only_loses or (misleads and tricks.mean >= 0) else "close"
 

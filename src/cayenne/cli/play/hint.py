@@ -1,21 +1,66 @@
-"""`hint` and `memory`, typed during `cayenne play`."""
+"""`hint`, `why` and `memory`, typed during `cayenne play`."""
+
+import re
 
 from rich.text import Text
 
+from cayenne.app.models.coach import AdvisedAction, Hint
+from cayenne.app.models.common import Worded
 from cayenne.app.requests import hints
 from cayenne.app.visit import Visit
 from cayenne.cli import console
-from cayenne.cli.console import out, say
+from cayenne.cli.console import out, say, word
 from cayenne.cli.host import Terminal
 from cayenne.cli.render import drawing
 from cayenne.cli.render.advice import print_advice
-from cayenne.rules import Card
+from cayenne.formats.words import fold
+from cayenne.rules import Action, Card
+
+# On folded text: `why not sa?`, `なぜスペードのA`, `♠Aはなぜだめ？`.
+_QUESTIONS = re.compile(r"(?:why(?:not)?|ナゼ)(.+?)(?:デ?ハ?ダメ)?\??|(.+?)ハナゼ(?:ダメ)?\??")
+
+
+def asked_about(typed: str) -> str | None:
+    """The words for the action in a "why not?", or None if it is no such question."""
+    found = _QUESTIONS.fullmatch(fold(typed))
+    return (found[1] or found[2]) if found else None
+
+
+def _hint(terminal: Terminal, visit: Visit) -> Hint:
+    with console.err.status(say("hint.thinking")):
+        return terminal.run(hints.hint(terminal.app, visit))
+
+
+def _print_sentences(*sentences: Worded) -> None:
+    out.print(drawing.grid([[say("hint.gap").join(word(each.reason) for each in sentences)]]))
+
+
+def _print_reason(advice: AdvisedAction) -> None:
+    title = say(f"idea.{advice.idea}" if advice.idea else "hint.advice")
+    heading = Text.assemble(drawing.action(advice.action), "  ", title, style="bold")
+    out.print(drawing.grid([[heading]]))
+    _print_sentences(advice.reason, *advice.notes)
 
 
 def show_hint(terminal: Terminal, visit: Visit) -> None:
-    with console.err.status(say("hint.thinking")):
-        hint = terminal.run(hints.hint(terminal.app, visit))
-    print_advice(hint)
+    hint = _hint(terminal, visit)
+    _print_reason(hint.advice)
+    others = [option.action for option in hint.options if option.standing != "advised"]
+    if others:
+        out.print()
+        print_advice(hint)
+        how = say("hint.ask_why", example=str(others[0]).lower())
+        out.print(drawing.grid([[how]]), style="dim")
+
+
+def show_why_not(terminal: Terminal, visit: Visit, action: Action) -> None:
+    # An action that the rules forbid is answered in their words.
+    visit.table.rubber.apply(action)
+    hint = _hint(terminal, visit)
+    _print_reason(hint.advice)
+    if action != hint.advice.action:
+        out.print(drawing.grid([[drawing.action(action)]]), style="bold")
+        _print_sentences(*next(one for one in hint.options if one.action == action).comparison)
 
 
 def show_memory(terminal: Terminal, visit: Visit) -> None:

@@ -76,6 +76,8 @@ class PlayLoop:
         try:
             if keyword := _KEYWORDS_BY_WORD.get(fold(typed)):
                 keyword.obey(self)
+            elif asked := hint.asked_about(typed):
+                hint.show_why_not(self.terminal, self.visit, prompt.read(asked, view))
             else:
                 chosen = ChosenAction(action=str(prompt.read(typed, view)), version=version)
                 self.terminal.run(play.act(self.visit, chosen))
@@ -123,6 +125,7 @@ class PlayLoop:
 
 KEYWORDS = (
     Keyword("hint ヒント", lambda loop: hint.show_hint(loop.terminal, loop.visit)),
+    Keyword("why why? whynot なぜ なぜ？", lambda _: out.print(say("play.order.why"))),
     Keyword("memory m メモ", lambda loop: hint.show_memory(loop.terminal, loop.visit)),
     Keyword("undo u う 戻す もどす 待った 取り消し", PlayLoop.undo),
     Keyword("skip スキップ", PlayLoop.skip),

@@ -34,7 +34,10 @@ def count_honours(now: Outlook, call: Call) -> Cases:
     held = honours_seen(now.view, now.seat.side, call)
     if points := now.view.rules.honour_points(held, _times(now, call.trumps)):
         cards = shown(*now.held(call.trumps)[:held])
-        yield Reason.of("why.count_honours.held", call=call, honours=cards, points=points)
+        # Honours alone stop at 9, so their full worth would mislead.
+        is_enough = tricks_needed(now.view, now.seat.side, call) == BOOK + 1
+        code = "why.count_honours.game" if is_enough else "why.count_honours.held"
+        yield Reason.of(code, call=call, honours=cards, points=points)
 
 
 def call_for_game(now: Outlook, call: Call) -> Cases:
@@ -111,4 +114,4 @@ def bridge(now: Outlook, call: Call) -> Cases:
         yield Reason.of("why.bridge.weak", cards=shown(*now.held(longest)))
 
 
-RULES = (count_honours, call_for_game, high_multiplier, long_trumps, strong_hand, low_hand, bridge)
+RULES = (call_for_game, count_honours, high_multiplier, long_trumps, strong_hand, low_hand, bridge)

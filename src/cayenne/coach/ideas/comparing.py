@@ -19,7 +19,7 @@ def without_idea(now: Outlook, *, is_close: bool) -> Reason:
     if len(now.tried) == 1:
         return _about("forced", now.advised)
     others = [one for one in now.tried.values() if one.named != now.advised]
-    if not any(one.is_sound for one in others):
+    if not is_close and not any(one.is_sound for one in others):
         return _about("never_worse", now.advised)
     is_level = all(one.is_sound and one.tricks_lost == Loss(0, 0) for one in others)
     if is_level and isinstance(now.advised, Card):

@@ -23,7 +23,7 @@ def ruff(now: Outlook, card: Card) -> Cases:
             yield because("why.ruff.over", card, best=now.best, seat=now.winner)
         else:
             code = "why.ruff.low" if len(now.winners) > 1 else "why.ruff.only"
-            yield because(code, card, best=now.best, seat=now.winner)
+            yield because(code, card, best=now.best, seat=now.winner, led=now.led)
     elif not now.plain_suits:
         if now.is_lowest(card):
             yield because("why.ruff.forced", card)
@@ -116,9 +116,11 @@ def discard_loser(now: Outlook, card: Card) -> Cases:
     others = [suit for suit in now.plain_suits if suit is not card.suit]
     if not now.out(card.suit):
         yield because("why.discard_loser.dead", card)
+    elif len(held) == 1 and now.over(card):
+        yield because("why.discard_loser.lone", card, best=now.over(card)[0])
     elif _is_hopeless(now, card.suit):
         over = len(now.over(held[0]))
-        yield because("why.discard_loser.hopeless", card, held=held, count=over)
+        yield because("why.discard_loser.hopeless", card, held=held)
         if others and all(len(now.over(now.held(suit)[0])) < over for suit in others):
             yield because("why.discard_loser.weakest", card, held=held)
     elif _is_spare(now, card.suit) and len(held) > 1:

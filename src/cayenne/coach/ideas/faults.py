@@ -78,16 +78,19 @@ def _of_winner(now: Outlook, card: Card) -> Cases:
 
 
 def _of_loser(now: Outlook, card: Card) -> Cases:
+    could_win = not now.partner_is_winning and bool(now.winners)
+    if could_win and now.place == FOURTH:
+        yield because("fault.lets_them_win", card, best=now.best, seat=now.winner)
     if now.is_master(card) and (card.suit is not now.led or not now.is_bottom(card)):
         yield because("fault.throws_winner", card)
     if now.tried[card].manner == "wrong_signal":
         yield because("fault.wrong_signal", card, best=now.best)
     if card.suit is now.trumps and now.led is not now.trumps:
         yield because("fault.underruffs", card, best=now.best)
-    if not now.partner_is_winning and now.winners:
-        if now.place in (THIRD, FOURTH):
+    if could_win:
+        if now.place == THIRD:
             yield because("fault.lets_them_win", card, best=now.best, seat=now.winner)
-        else:
+        elif now.place == SECOND:
             yield because("fault.leaves_it", card, best=now.best)
     elif now.winners and (chance := 1 - now.survives(now.best)) >= 1 - LIKELY:
         yield because(
@@ -95,7 +98,7 @@ def _of_loser(now: Outlook, card: Card) -> Cases:
         )
     if not now.is_bottom(card):
         yield because("fault.wasted", card, low=now.held(card.suit)[-1])
-    elif card.suit is not now.led:
+    elif card.suit not in (now.led, now.trumps):
         held = now.held(card.suit)
         if honour := now.guarded_honour(card.suit):
             yield because("fault.unguards", card, honour=honour)
@@ -150,5 +153,7 @@ def _of_call(now: Outlook, call: Call) -> Cases:
             yield Reason.of(
                 "fault.few_trumps" if held else "fault.no_trumps", call=call, count=held
             )
+        elif held == PLAYABLE:
+            yield Reason.of("fault.four_trumps", call=call)
         if now.advised in CONTRACTS and times < multiplier(now.advised, now.view.cayenne):
             yield Reason.of("fault.cheap_suit", call=call, times=times, needed=needed)

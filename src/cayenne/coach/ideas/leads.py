@@ -53,9 +53,12 @@ def read_signal(now: Outlook, card: Card) -> Cases:
 
 def run_suit(now: Outlook, card: Card) -> Cases:
     held = now.held(card.suit)
-    if card.suit is now.trumps or len(held) == 1 or not now.is_sure(card):
+    if card.suit is now.trumps or not now.is_sure(card):
         return
-    if not now.out(card.suit):
+    if len(held) == 1:
+        if not now.out(card.suit):
+            yield because("why.run_suit.last", card)
+    elif not now.out(card.suit):
         yield because("why.run_suit.alone", card)
     elif now.is_master(card) and len(now.run(card)) >= min(len(held), len(now.out(card.suit))):
         yield because("why.run_suit.good", card, held=held)
@@ -209,7 +212,8 @@ def safe_lead(now: Outlook, card: Card) -> Cases:
         code = "why.safe_lead.small" if now.held(card.suit)[0].rank < JACK else "why.safe_lead.wait"
         yield because(code, card, held=held)
     has_honours = bool(others) and all(now.held(suit)[0].rank >= JACK for suit in others)
-    if has_honours and now.held(card.suit)[0].rank < JACK and now.is_ruffed(card.suit) < LIKELY:
+    is_small = len(now.held(card.suit)) > 1 and now.held(card.suit)[0].rank < JACK
+    if has_honours and is_small and now.is_ruffed(card.suit) < LIKELY:
         yield because("why.safe_lead.passive", card, held=now.held(card.suit))
     ruffed = [suit for suit in others if now.is_ruffed(suit) >= LIKELY]
     if ruffed and now.is_ruffed(card.suit) < 1 - LIKELY:

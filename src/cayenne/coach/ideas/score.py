@@ -2,6 +2,7 @@
 
 from cayenne.bots.game import honours_seen, tricks_to_go
 from cayenne.coach.ideas.outlook import FOURTH, Cases, Outlook, because
+from cayenne.coach.options import NEGLIGIBLE, is_telling
 from cayenne.rules import Card, Outcome, Score, Side
 from cayenne.rules.prospects import tricks_for_game
 from cayenne.rules.score import GAME_POINTS
@@ -70,10 +71,14 @@ def odd_trick(now: Outlook, card: Card) -> Cases:
 
 def play_for_game(now: Outlook, card: Card) -> Cases:
     own = now.tried[card]
-    others = [one.option.game_chance for one in now.tried.values() if one.named != own.named]
-    if own.named == card and own.option.game_chance >= max(others) + _CLEAR_LEAD:
-        chance, others_chance = round(100 * own.option.game_chance), round(100 * max(others))
-        yield because("why.play_for_game.chance", card, chance=chance, other=others_chance)
+    others = [one for one in now.tried.values() if one.named != own.named]
+    rival = max(others, key=lambda one: one.option.game_chance)
+    chance, rivals = own.option.game_chance, rival.option.game_chance
+    # The samples give no error for a chance of the game, so the rubber's must bear it out.
+    is_clear = chance >= rivals + _CLEAR_LEAD and is_telling(rival.chance_lost, NEGLIGIBLE)
+    if card == now.advised and is_clear:
+        percents = {"chance": round(100 * chance), "other": round(100 * rivals)}
+        yield because("why.play_for_game.chance", card, **percents)
 
 
 DECISIVE = (make_game, save_game, cut_carry_over, odd_trick)

@@ -8,7 +8,7 @@ import { actionLabel, percent, span } from "./figures.js";
 /** @import {Advice, Option} from "../lib/types.js" */
 
 /** @param {import("../lib/i18n.js").Reason[]} reasons */
-export const worded = (reasons) => reasons.map(word).join(t("hint.between"));
+const worded = (reasons) => reasons.map(word).join(t("hint.between"));
 
 /**
  * @param {Advice} advice

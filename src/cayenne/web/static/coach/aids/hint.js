@@ -1,4 +1,4 @@
-/** The table's hint: the best options marked, a line of reasons, and all on request. */
+/** The table's hint: one action marked, why, and on request why not any other. */
 
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -6,12 +6,13 @@ import { askTable } from "../../lib/tickets.js";
 import { button, toolButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/toast.js";
-import { actionLabel, percent } from "../figures.js";
+import { percent } from "../figures.js";
 import { onKey } from "../keys.js";
-import { optionsTable, worded } from "../options.js";
+import { optionsTable } from "../options.js";
+import { sentences, whyNot } from "../why-not.js";
 
-/** @import {TableView} from "#api" */
-/** @import {Advice} from "../../lib/types.js" */
+/** @import {Hint, TableView} from "#api" */
+/** @import {Option} from "../../lib/types.js" */
 
 /** @param {import("../../extensions.js").Table} table */
 export function addHint({ ticket, signal, tools, notes, onView, mark }) {
@@ -43,40 +44,52 @@ export function addHint({ ticket, signal, tools, notes, onView, mark }) {
     }
   }
 
-  /** @param {Advice} hint */
+  /** @param {Hint} hint */
   function show(hint) {
-    const best = hint.options.filter(({ rank }) => rank === 1);
-    const [{ win_chance, game_chance, tricks, reasons }] = best;
-    const label = percent(win_chance, 0);
-    mark(Object.fromEntries(best.map(({ action }) => [action, label])));
-    const figures = {
-      rubber: percent(win_chance),
-      game: percent(game_chance, 0),
-      tricks: tricks.toFixed(1),
-    };
-    const isOpen = best.length === hint.options.length;
-    const named = best.map(({ action }) => actionLabel(action));
-    // A reason that belongs to one of several equal options would mislead about the others.
-    const why = worded([...(best.length === 1 ? reasons : []), ...hint.facts].slice(0, 1));
-    const showAll = () => openDialog(t("hint.name"), optionsTable(hint));
+    const { action, idea, reason, notes } = hint.advice;
+    mark({ [action]: t("hint.name") });
+    const explain = () => openDialog(t("hint.name"), explanation(hint, view.legal));
     fill(
       note,
       h(
         "p",
         { class: "row" },
-        h("b", {}, t(headline(best.length, isOpen))),
-        !isOpen && named,
-        button(t("hint.details"), showAll, { class: "small" }),
+        h("b", {}, idea ? t(`idea.${idea}`) : t("hint.advice")),
+        hint.options.length > 1 && button(t("hint.details"), explain, { class: "small" }),
       ),
-      h("p", {}, t("hint.figures", figures)),
-      why && h("p", { class: "muted" }, why),
+      h("p", { class: "reason" }, sentences([reason, ...notes])),
+      hint.options
+        .filter((option) => option.action === action)
+        .map((option) => h("p", { class: "muted figures" }, figures(option))),
     );
     note.scrollIntoView({ block: "nearest" });
   }
 }
 
-/** @type {(count: number, isAll: boolean) => string} */
-function headline(count, isAll) {
-  if (isAll) return count === 1 ? "hint.forced" : "hint.all_equal";
-  return count === 1 ? "hint.best" : "hint.best_equal";
+/** @param {Option} option */
+const figures = ({ win_chance, game_chance, tricks }) =>
+  t("hint.figures", {
+    rubber: percent(win_chance, 0),
+    game: percent(game_chance, 0),
+    tricks: tricks.toFixed(1),
+  });
+
+/**
+ * @param {Hint} hint
+ * @param {string[]} legal In the order in which a player looks for them.
+ */
+function explanation(hint, legal) {
+  const { idea, reason } = hint.advice;
+  const place = (/** @type {Option} */ { action }) => legal.indexOf(action);
+  const options = [...hint.options].sort((one, other) => place(one) - place(other));
+  return h(
+    "div",
+    { class: "stack hint-explanation" },
+    h("p", {}, sentences([reason])),
+    idea && h("p", { class: "muted" }, t("hint.about", { idea, about: t(`idea.${idea}.about`) })),
+    h("h3", {}, t("hint.why_not")),
+    whyNot(options),
+    h("h3", {}, t("hint.options")),
+    optionsTable(hint, { tags: { [hint.advice.action]: t("hint.advice") } }),
+  );
 }

@@ -1,0 +1,455 @@
+"""What must hold for each idea, fault and figure, worked out the slow way from a view and samples.
+
+It shares no code with `cayenne.coach.ideas`.
+"""
+
+import re
+
+from cayenne import Call, Card, Seat, Side, Suit
+from cayenne.rules import PACK, Outcome, multiplier
+from cayenne.rules.cards import cards_of
+from cayenne.rules.scoring import score_deal
+
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+SYMBOLS = {suit.symbol: suit for suit in Suit}
+
+
+def read_cards(shown):
+    ranks = re.findall("10|.", shown[1:])
+    return [Card.parse(f"{SYMBOLS[shown[0]]}{rank.replace('10', 'T')}") for rank in ranks]
+
+
+def of(cards, suit):
+    return sorted((card for card in cards if card.suit is suit), key=lambda card: -card.rank)
+
+
+class Turn:
+    """A view, with one legal action in mind."""
+
+    def __init__(self, view, evidence):
+        self.view, self.evidence, self.hand, self.trumps = view, evidence, view.hand, view.trumps
+        self.me, self.left, self.partner, self.right = view.seat.clockwise()
+        self.plays = list(view.plays())
+        gone = {card for _, card in self.plays}
+        self.unseen = set(PACK) - gone - set(view.hand)
+        self.table = list(view.trick.plays()) if view.trick else []
+        self.place, self.null = len(self.table) + 1, view.contract is Call.NULL
+        self.later = [self.left, self.partner, self.right][: 4 - self.place]
+        self.led = self.table[0][1].suit if self.table else None
+        self.winner, self.best = self.top_of(self.table) if self.table else (None, None)
+        self.deals = [
+            ({seat: set(cards_of(mask)) - gone for seat, mask in zip(Seat, masks, strict=True)}, p)
+            for masks, p in evidence.layouts.items()
+        ]
+
+    def about(self, action):
+        self.card = self.call = action
+        self.suit = action.suit if isinstance(action, Card) else action.trumps
+        self.held, self.out = of(self.hand, self.suit), of(self.unseen, self.suit)
+        self.is_trump = self.suit is self.trumps
+        self.others = [
+            of(self.hand, suit) for suit in Suit if suit is not self.suit and of(self.hand, suit)
+        ]
+        return self
+
+    def top_of(self, plays):
+        led = plays[0][1].suit
+        return max(plays, key=lambda x: (x[1].suit is self.trumps, x[1].suit is led, x[1].rank))
+
+    def above(self, card):
+        return [other for other in of(self.unseen, card.suit) if other.rank > card.rank]
+
+    def heads(self, card):
+        return self.top_of([*self.table, (self.me, card)])[1] == card
+
+    def playable(self, hand, card):
+        return of(hand, self.led or card.suit) or hand
+
+    def beats(self, other, card):
+        if other.suit is card.suit:
+            return other.rank > card.rank
+        return other.suit is self.trumps
+
+    def chance(self, happens):
+        return sum(p for hands, p in self.deals if happens(hands))
+
+    def has(self, seat, card):
+        return self.chance(lambda hands: card in hands[seat])
+
+    def ruffs(self, seat, suit):
+        return self.chance(lambda x: not of(x[seat], suit) and of(x[seat], self.trumps))
+
+    def can_beat(self, seats, card):
+        return self.chance(
+            lambda hands: any(
+                self.beats(other, card) for x in seats for other in self.playable(hands[x], card)
+            )
+        )
+
+    def stands(self, card):
+        return 1 - self.can_beat([seat for seat in self.later if seat is not self.partner], card)
+
+    def is_safe(self, card):
+        """On every sampled deal: `sure` must never be said where one of them refutes it."""
+        return self.stands(card) > 1 - 1e-9
+
+    def they_must_take(self, card):
+        def happens(hands):
+            lows = [(seat, low) for seat in self.later for low in of(hands[seat], card.suit)[-1:]]
+            return self.top_of([(self.me, card), *lows])[0] in (self.left, self.right)
+
+        return self.chance(happens)
+
+    def length(self, seat, suit):
+        return sum(p * len(of(hands[seat], suit)) for hands, p in self.deals)
+
+    def showed_out(self, seat, suit):
+        tricks = [*self.view.tricks, self.view.trick]
+        return any(
+            trick.led is suit and player is seat and card.suit is not suit
+            for trick in tricks
+            for player, card in trick.plays()
+        )
+
+    def opener(self, suit):
+        return next((x.leader for x in (*self.view.tricks, self.view.trick) if x.led is suit), None)
+
+    def result(self, tricks):
+        """The deal's score if our side takes so many, with only the honours that it has shown."""
+        view, side = self.view, self.me.side
+        contract = view.contract or self.call
+        ours = [*self.hand, *(card for seat, card in self.plays if seat.side is side)]
+        honours = sum(card.suit is contract.trumps and card.rank >= TEN for card in ours)
+        if side is Side.EW:
+            tricks, honours = 13 - tricks, 5 - honours
+        honours = honours if contract.trumps else 0
+        return score_deal(
+            view.score, Outcome.of(view.cayenne, contract, tricks, honours), view.rules
+        )
+
+    def wins_game(self, tricks, side=None):
+        side = side or self.me.side
+        games = self.result(tricks).after.games
+        return games[side.index] > self.view.score.games[side.index]
+
+    @property
+    def won(self):
+        return self.view.tricks_won(self.me.side)
+
+    @property
+    def master(self):
+        return not self.above(self.card)
+
+    @property
+    def lowest(self):
+        return self.card == self.held[-1]
+
+    @property
+    def leads(self):
+        return self.place == 1
+
+    @property
+    def follows(self):
+        return self.suit is self.led
+
+    @property
+    def discards(self):
+        return not self.leads and not self.follows and not self.is_trump
+
+    @property
+    def wins(self):
+        return self.heads(self.card)
+
+    @property
+    def ours(self):
+        return self.winner is self.partner
+
+    @property
+    def takes_for_sure(self):
+        return self.wins and self.is_safe(self.card)
+
+    @property
+    def ducks_last(self):
+        return self.null and self.place == 4 and not self.wins and not self.ours
+
+    @property
+    def cheaper_winner(self):
+        return any(card.rank < self.card.rank and self.heads(card) for card in self.held)
+
+    @property
+    def times(self):
+        return multiplier(self.call, self.view.cayenne)
+
+    def count(self, least, most=ACE):
+        return sum(least <= card.rank <= most for card in self.hand)
+
+
+def needs_its_guards(t, held):
+    return any(
+        card.rank >= TEN and 0 < len(t.above(card)) == len(held) - place - 1
+        for place, card in enumerate(held)
+    )
+
+
+def makes_game(t):
+    if t.null:
+        worst = t.won + len(t.hand)
+        return t.ducks_last and t.wins_game(worst - 1) and not t.wins_game(worst)
+    return t.takes_for_sure and t.wins_game(t.won + 1) and not t.wins_game(t.won)
+
+
+def saves_game(t):
+    them = t.me.side.other
+    if t.null:
+        worst = t.won + len(t.hand)
+        return t.ducks_last and t.wins_game(worst, them) and not t.wins_game(worst - 1, them)
+    return t.takes_for_sure and t.wins_game(t.won, them) and not t.wins_game(t.won + 1, them)
+
+
+def game_chances(t):
+    return {one.option.action: one.option.game_chance for one in t.evidence.tried}
+
+
+def are_equals(t, cards):
+    low, high = min(card.rank for card in cards), max(card.rank for card in cards)
+    rivals = of([*t.unseen, *(card for _, card in t.table)], cards[0].suit)
+    return len({x.suit for x in cards}) == 1 and not any(low < x.rank < high for x in rivals)
+
+
+def partner_spots(t):
+    return [card for seat, card in t.plays if seat is t.partner and card.suit is t.suit]
+
+
+AT_NULL = {
+    "let_partner_discard": lambda t: t.leads and t.showed_out(t.partner, t.suit) and not t.master,
+    "lead_low": lambda t: t.leads and are_equals(t, [t.card, t.held[-1]]) and not t.master,
+    "keep_exit": lambda t: not t.discards and not t.lowest and t.above(t.held[-1]),
+    "take_early": lambda t: t.wins and t.card == t.held[0],
+    "duck": lambda t: t.follows and t.card == next(x for x in t.held if not t.heads(x)),
+    "stay_low": lambda t: t.follows and t.place < 4 and all(map(t.heads, t.held)),
+    "shed_danger": lambda t: t.discards and t.card == t.held[0] and t.out[-1].rank < t.card.rank,
+}
+TAKING_TRICKS = {
+    "draw_trumps": lambda t: (
+        t.leads and t.is_trump and t.length(t.left, t.suit) + t.length(t.right, t.suit) > 0.25
+    ),
+    "give_ruff": lambda t: t.leads and not t.is_trump and t.ruffs(t.partner, t.suit) > 0.5,
+    "read_signal": lambda t: t.leads and not t.is_trump and 6 <= partner_spots(t)[0].rank <= 9,
+    "run_suit": lambda t: t.leads and t.takes_for_sure and (len(t.held) > 1 or not t.out),
+    "play_for_drop": lambda t: t.leads and t.master and t.above(t.held[-1]),
+    "cash_winner": lambda t: t.leads and t.master and t.stands(t.card) > 0.5,
+    "force_trumps": lambda t: (
+        t.leads and t.ruffs(max(t.left, t.right, key=lambda x: t.length(x, t.trumps)), t.suit) > 0.5
+    ),
+    "return_suit": lambda t: t.leads and t.opener(t.suit) is t.partner,
+    "lead_sequence": lambda t: (
+        t.leads
+        and t.card.rank >= TEN
+        and not t.master
+        and are_equals(t, [t.card, t.held[t.held.index(t.card) + 1]])
+    ),
+    "keep_entry": lambda t: (
+        t.leads
+        and len(t.held) >= 4
+        and sum(not t.above(card) for held in t.others for card in held) == 1
+    ),
+    "establish_suit": lambda t: (
+        t.leads
+        and not t.is_trump
+        and (len(t.held) >= 4 or (t.opener(t.suit) is t.me and len(t.held) > 1))
+    ),
+    "lead_to_partner": lambda t: (
+        t.leads and (t.has(t.partner, t.out[0]) > 0.4 or t.length(t.partner, t.suit) > len(t.held))
+    ),
+    "safe_lead": lambda t: (
+        t.leads
+        and not t.master
+        and any(
+            x[0].rank >= JACK or max(t.ruffs(t.left, x[0].suit), t.ruffs(t.right, x[0].suit)) > 0.5
+            for x in t.others
+        )
+    ),
+    "give_up_lead": lambda t: (
+        t.leads
+        and t.above(t.held[0])
+        and all(held[0].suit is t.trumps or not t.above(held[0]) for held in t.others)
+    ),
+    "signal": lambda t: (
+        (t.follows and t.place == 3 and t.ours and t.best.rank >= KING)
+        or (t.discards and not t.lowest and not t.above(t.held[0]) and t.card.rank < TEN)
+    ),
+    "unblock": lambda t: (
+        t.follows
+        and t.opener(t.suit) is t.partner
+        and [t.card] == t.held[:-1]
+        and t.card.rank >= JACK
+    ),
+    "win_cheaply": lambda t: t.follows and t.takes_for_sure and t.card != t.held[0] and not t.ours,
+    "cover_honour": lambda t: (
+        t.place == 2 and t.best.rank >= TEN and t.wins and not t.cheaper_winner
+    ),
+    "finesse": lambda t: (
+        t.follows
+        and t.place < 4
+        and t.wins
+        and t.card.rank < t.above(t.card)[-1].rank < t.held[0].rank
+    ),
+    "third_hand_high": lambda t: t.follows and t.place == 3 and t.wins,
+    "take_trick": lambda t: t.follows and t.wins and t.stands(t.card) > 0.5,
+    "split_honours": lambda t: (
+        t.place == 2 and t.wins and are_equals(t, [t.card, t.held[t.held.index(t.card) - 1]])
+    ),
+    "force_high_card": lambda t: t.follows and t.place == 2 and t.wins and not t.lowest,
+    "hold_up": lambda t: (
+        t.follows and not (t.wins or t.ours or t.above(t.held[0])) and t.heads(t.held[0])
+    ),
+    "trust_partner": lambda t: t.follows and t.ours and t.lowest and not t.wins,
+    "second_hand_low": lambda t: t.follows and t.place == 2 and t.lowest and t.heads(t.held[0]),
+    "play_low": lambda t: not t.leads and t.lowest,
+    "ruff": lambda t: t.is_trump and not (t.leads or t.follows or t.cheaper_winner) and t.wins,
+    "ruff_high": lambda t: t.is_trump and not t.follows and t.place < 4 and t.cheaper_winner,
+    "keep_winners": lambda t: (
+        t.discards
+        and not t.master
+        and not any(t.above(held[-1]) for held in t.others if held[0].suit is not t.trumps)
+    ),
+    "keep_guard": lambda t: (
+        t.discards
+        and not needs_its_guards(t, t.held)
+        and any(needs_its_guards(t, held) for held in t.others)
+    ),
+    "save_trumps": lambda t: t.discards and of(t.hand, t.trumps),
+    "discard_loser": lambda t: t.discards and t.lowest,
+    "keep_length": lambda t: t.discards and any(len(x) > max(len(t.held), 2) for x in t.others),
+    "odd_trick": lambda t: t.takes_for_sure and t.won == 6,
+    "cut_carry_over": lambda t: (
+        t.takes_for_sure
+        and t.result(t.won).totals[t.me.side.index]
+        < t.result(t.won + 1).totals[t.me.side.index]
+        < 10
+    ),
+}
+ANY_CONTRACT = {
+    "make_void": lambda t: (
+        not t.follows and len(t.held) <= 2 and (t.null or (not t.is_trump and of(t.hand, t.trumps)))
+    ),
+    "touching_cards": lambda t: are_equals(t, t.view.legal_actions()),
+    "make_game": makes_game,
+    "save_game": saves_game,
+    "play_for_game": lambda t: game_chances(t)[t.card] == max(game_chances(t).values()) > 0,
+}
+CALLS = {
+    "count_honours": lambda t: sum(card.rank >= TEN for card in t.held) >= 3,
+    "call_for_game": lambda t: t.wins_game(7) and len(t.held) >= max(map(len, t.others), default=0),
+    "high_multiplier": lambda t: (
+        max(map(len, t.others)) >= len(t.held) >= 3
+        and all(
+            multiplier(Call.parse(str(held[0].suit)), t.view.cayenne) < t.times
+            for held in t.others
+            if len(held) >= len(t.held)
+        )
+    ),
+    "long_trumps": lambda t: all(len(held) <= len(t.held) for held in t.others),
+    "strong_hand": lambda t: (
+        t.call is Call.GRAND
+        and (t.count(QUEEN) >= 4 or t.count(ACE) >= 2 or max(map(len, t.others)) >= 5)
+    ),
+    "low_hand": lambda t: t.call is Call.NULL and (t.count(2, 6) >= 6 or t.count(QUEEN) <= 2),
+    "bridge": lambda t: t.call is Call.BRIDGE,
+}
+IDEAS = (
+    {name: lambda t, holds=holds: t.null and holds(t) for name, holds in AT_NULL.items()}
+    | {
+        name: lambda t, holds=holds: not t.null and holds(t)
+        for name, holds in TAKING_TRICKS.items()
+    }
+    | ANY_CONTRACT
+    | CALLS
+)
+
+FAULTS = {
+    "into_ruff": lambda t: t.leads and not t.is_trump,
+    "discouraged": lambda t: t.leads and t.opener(t.suit) is t.me and partner_spots(t),
+    "underlead": lambda t: t.leads and not t.master and not t.above(t.held[0]),
+    "low_from_sequence": lambda t: t.leads and are_equals(t, t.held[:2]) and t.card != t.held[0],
+    "opens_suit": lambda t: t.leads and any(x.rank >= JACK and t.above(x) for x in t.held),
+    "gives_up_control": lambda t: t.master and t.above(t.held[1]),
+    "bare_honour": lambda t: not t.master and not are_equals(t, t.held[:2]),
+    "trumps_drawn": lambda t: (
+        t.is_trump and t.chance(lambda x: of(x[t.left] | x[t.right], t.suit)) < 0.5
+    ),
+    "their_trumps": lambda t: t.is_trump and t.view.declarer in (t.left, t.right),
+    "their_suit": lambda t: t.leads and not t.master,
+    "overtakes_partner": lambda t: t.ours and t.wins and t.follows,
+    "ruffs_partner": lambda t: t.ours and t.wins and not t.follows,
+    "too_high": lambda t: t.wins and t.cheaper_winner,
+    "overruffed": lambda t: t.wins and not t.follows,
+    "beaten": lambda t: t.wins and t.follows,
+    "second_hand_high": lambda t: t.place == 2 and t.wins and not t.lowest,
+    "ruffs_with_winner": lambda t: t.is_trump and not t.follows and t.master,
+    "throws_winner": lambda t: t.master and not t.wins,
+    "wrong_signal": lambda t: t.place == 3 and t.ours and t.best.rank >= KING,
+    "underruffs": lambda t: t.is_trump and not t.follows and not t.wins,
+    "lets_them_win": lambda t: not (t.ours or t.wins) and any(map(t.heads, t.view.legal_actions())),
+    "leaves_it": lambda t: not (t.ours or t.wins) and any(map(t.heads, t.view.legal_actions())),
+    "exposes_partner": lambda t: t.ours and not t.wins,
+    "wasted": lambda t: not t.wins and not are_equals(t, [t.card, t.held[-1]]),
+    "unguards": lambda t: t.discards and needs_its_guards(t, t.held),
+    "shortens": lambda t: t.discards and len(t.held) > 1,
+    "null_master": lambda t: t.leads and t.master,
+    "null_ours": lambda t: t.wins,
+    "spends_exit": lambda t: t.card != t.held[0] and are_equals(t, [t.card, t.held[-1]]),
+    "null_overtakes": lambda t: t.wins and not t.ours and not t.heads(t.held[-1]),
+    "null_keeps_high": lambda t: t.place == 4 and t.wins and t.card != t.held[0],
+    "null_too_low": lambda t: any(x.rank > t.card.rank and not t.heads(x) for x in t.held),
+    "null_dead_suit": lambda t: t.discards and not t.out,
+    "null_safe_suit": lambda t: t.discards and len(t.above(t.held[-1])) >= len(t.out) - 1,
+    "bridge": lambda t: t.call is Call.BRIDGE,
+    "null_high": lambda t: t.call is Call.NULL and t.count(QUEEN) >= 3,
+    "grand_weak": lambda t: t.call is Call.GRAND and 0 < t.count(QUEEN) < 4,
+    "grand_bare": lambda t: t.call is Call.GRAND and not t.count(QUEEN),
+    "few_trumps": lambda t: 0 < len(t.held) < 4,
+    "four_trumps": lambda t: len(t.held) == 4,
+    "no_trumps": lambda t: t.suit and not t.held,
+    "cheap_suit": lambda t: t.suit and t.times < 8,
+}
+
+
+def _drops(t, said):
+    def happens(hands):
+        holders = [hand for hand in hands.values() if hand & set(said["missing"])]
+        return all(len(of(hand, t.suit)) <= len(said["run"]) for hand in holders)
+
+    return t.chance(happens)
+
+
+_ODDS = {
+    "why.give_ruff.likely": lambda t, said: t.ruffs(t.partner, t.suit),
+    "why.force_trumps.likely fault.into_ruff": lambda t, said: t.ruffs(said["seat"], t.suit),
+    "why.safe_lead.no_ruff": lambda t, said: t.ruffs(said["seat"], said["other"]),
+    "why.play_for_drop.falls": _drops,
+    "why.cash_winner.before_ruff why.cash_winner.safest why.finesse.tenace why.take_trick.master "
+    "why.force_high_card.top": lambda t, said: t.stands(t.card),
+    "fault.overruffed fault.beaten": lambda t, said: t.can_beat([said["seat"]], t.card),
+    "why.lead_to_partner.master why.discard_loser.partner": lambda t, said: t.has(
+        t.partner, t.out[0]
+    ),
+    "fault.their_suit": lambda t, said: t.has(t.left, t.out[0]) + t.has(t.right, t.out[0]),
+    "why.play_low.hopeless": lambda t, said: t.can_beat([said["seat"]], *said["kept"]),
+    "why.ruff.protect fault.exposes_partner": lambda t, said: t.can_beat([said["seat"]], t.best),
+    "why.ruff_high.overruff": lambda t, said: t.can_beat([said["seat"]], *said["low"]),
+    "why.save_trumps.behind": lambda t, said: t.can_beat([t.partner], t.best),
+    "why.save_trumps.overruff": lambda t, said: t.can_beat(
+        [said["seat"]], [card for card in of(t.hand, t.trumps) if t.heads(card)][-1]
+    ),
+    "why.lead_low.lowest why.lead_low.likeliest why.lead_low.likely why.stay_low.overtaken": (
+        lambda t, said: t.they_must_take(t.card)
+    ),
+    "why.duck.partner": lambda t, said: t.they_must_take(t.best),
+    "why.take_early.likely": lambda t, said: (
+        1 - t.they_must_take(t.top_of([*t.table, (t.me, t.held[-1])])[1])
+    ),
+    "fault.null_ours": lambda t, said: 1 - t.they_must_take(t.card),
+}
+#: The chance behind each sentence's "so many times in 10".
+ODDS = {code: chance for codes, chance in _ODDS.items() for code in codes.split()}
