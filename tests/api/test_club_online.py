@@ -70,9 +70,12 @@ def test_a_seat_goes_to_one_device_and_stays_where_it_is(server):
         assert refusal(organiser.ask_for_seat(seats["N"], other, token))[1] == "event.seat_claimed"
     else:
         assert Client(server, **second.json()).view()["seat"] == "S"
+    organiser.change("rename", player=seats["E"], name="Evelyn")
+    assert north.view()["seats"]["E"]["name"] == "Evelyn"
     organiser.change("release", player=seats["N"])
+    assert north.get().status_code == 403
     moved = Client(server, **organiser.ask_for_seat(seats["N"], other, token).json())
-    assert (moved.view()["seat"], north.get().status_code) == ("N", 403)
+    assert moved.view()["seat"] == "N"
 
 
 def test_an_online_table_that_is_cut_short_counts_as_it_stood(server):

@@ -36,6 +36,15 @@ def sit(table: Table, seat: Seat, name: str, key: str) -> Table:
     return table.changed(seats={**table.seats, seat: person})
 
 
+def reseat(table: Table, seat: Seat, name: str, *, is_released: bool) -> Table:
+    """Follow a change on the roster. A device that is released sees no more of the hand."""
+    before = table.people[seat]
+    person = replace(before, name=name)
+    if is_released and not table.rubber.is_over:
+        person = replace(Person.new(name)[0], stand_in=before.stand_in)
+    return table if person == before else table.changed(seats={**table.seats, seat: person})
+
+
 def is_in_event(table: Table) -> bool:
     return table.contest is not None and table.contest.kind == "event"
 

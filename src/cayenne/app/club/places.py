@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from cayenne.app.application import App
 from cayenne.club import online, table_pads
-from cayenne.club.event import ClubEvent, EventTable
+from cayenne.club.event import ClubEvent, EventTable, Member
 from cayenne.club.results import TablePlay
 from cayenne.refusals import Stale, StoreError
 from cayenne.store import events, pads, tables
@@ -38,6 +38,22 @@ def save(
         is_renamed = place in before and (is_retitled or before[place] != new.names_at(table))
         if is_renamed and not table.online:
             _rename(db, place, new, table)
+    for member in set(new.roster).difference(old.event.roster):
+        _follow_online(db, old.event, new, member, stored.updated)
+
+
+def _follow_online(
+    db: Connection, old: ClubEvent, new: ClubEvent, member: Member, now: float
+) -> None:
+    """At their online table in the round under way, if they have one."""
+    if not (round := new.current) or not (seated := round.seat_of(member.id)):
+        return
+    if (table := round.table(seated[0])).online and table.place:
+        is_released = member.device != old.member(member.id).device
+        before = tables.load(db, table.place)
+        after = online.reseat(before, seated[1], member.name, is_released=is_released)
+        if after is not before:
+            tables.update(db, before, after, now)
 
 
 def _rename(db: Connection, pad_id: str, event: ClubEvent, table: EventTable) -> None:
