@@ -75,12 +75,15 @@ def test_each_link_does_only_its_own_part(server):
     intruder = TableScorer(server, two.id, one.token)
     assert refusal(intruder.send(two.edit("add_deal", entry=NS_GAME)))[0] == 403
     view = TableScorer(server, two.id, links["organiser"]).add(NS_GAME)
-    assert (view["token"], view["event"]["table"]) == (two.token, 2)
+    assert (view["token"], view["event"]["table"]) == (links["organiser"], 2)
+    assert organiser.request("GET", two.path).json()["token"] == two.token
     assert organiser.request("GET", "/api/pads").json()["pads"] == []
 
     organiser.change("finish", force=True)
     assert refusal(two.send(two.edit("undo"))) == (403, "event.pad_closed")
     assert organiser.request("POST", f"{two.path}/edits", json=two.edit("undo")).status_code == 200
+    deputy = TableScorer(server, two.id, view["token"])
+    assert deputy.change("redo")["token"] == deputy.change("undo")["token"] == deputy.token
     organiser.change("reopen")
     two.change("redo")
 

@@ -91,8 +91,8 @@ def _scorers_token(
 ) -> str | None:
     """An organiser writes on all the event's pads, and is the only one to once it is finished."""
     if place and (organisers := place.token_for_organiser((token, key))):
-        # A page passes a pad's token on in the link for scorers, which must not be the organiser's.
-        return events.table_token(organisers, place.table)
+        # A page goes on with the token that it is given, and a table's stops at the finish.
+        return token if token == organisers else events.table_token(organisers, place.table)
     return None if place and place.is_finished else stored.scorers_token(filter(None, (token, key)))
 
 
