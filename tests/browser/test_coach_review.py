@@ -127,10 +127,12 @@ def test_comparing_with_expert_and_trying_another_card(open_own, south):
 
 def test_asking_why_not_and_why_partner_played_that(open_own, south):
     page = open_own(f"/review/{south.id}/2?step={DISCARD}", size=PHONE)
-    expect(page.locator(".explanation .advised")).to_contain_text("♣Q")
+    expect(page.locator(".explanation .advised")).to_contain_text("your last trump")
     expect(page.locator(".explanation")).to_contain_text("What was missed: Ruff")
     page.locator("[data-key='why-not:H9']").click()
-    expect(page.locator(".explanation [role=status]")).to_contain_text("♥9")
+    expect(page.locator(".why-not-answer [role=img]").first).to_have_accessible_name(
+        "nine of hearts"
+    )
     page.get_by_role("button", name="See a layout where it costs").click()
     dialog = page.get_by_role("dialog")
     expect(dialog.locator(".step-controls")).to_contain_text("South: nine of hearts")

@@ -44,6 +44,16 @@ def test_a_review_that_cannot_be_read_is_worked_out_again(text):
     assert reviews.loads(text, blank(2)) == blank(2)
 
 
+def test_a_review_with_reasons_is_read_and_written():
+    """Renaming an idea or a sentence would leave stored reviews without their words."""
+    text = (Path(__file__).parent / "samples" / "review-v1-reasons.json").read_text("utf-8")
+    review = reviews.loads(text, blank(2))
+    assert [(one.step, one.idea) for one in review.decisions if one.missed_idea] == [
+        (DISCARD, "ruff")
+    ]
+    assert json.loads(reviews.dumps(review)) == json.loads(text)
+
+
 @pytest.fixture(scope="module")
 def explained():
     discard = next(one for one in REVIEW.decisions if one.step == DISCARD)

@@ -79,8 +79,7 @@ def _print_reasons(decision: Decision, asked: Action) -> None:
     print_sentences([advised.reason, *advised.comparison])
     for other in others:
         if other.action == asked:
-            own_idea = None if other.standing == "worse" else other.reason
-            print_sentences([own_idea, *other.comparison])
+            print_sentences([other.reason, *other.comparison])
 
 
 def print_layout(decision: Decision, lines: Lines | None) -> None:

@@ -1,64 +1,34 @@
 /** Why the coach advises what it does at one turn, and why not any other action. */
 
-import { fill, h } from "../../lib/dom.js";
-import { t, word } from "../../lib/i18n.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { button } from "../../ui/controls.js";
-import { actionLabel, isMistake } from "../figures.js";
+import { isFault } from "../figures.js";
+import { sentences, whyNot } from "../why-not.js";
 
 /** @import {Fair} from "#api" */
-/** @import {Reason} from "../../lib/i18n.js" */
 /** @import {Option} from "../../lib/types.js" */
-
-/** @param {(Reason | null)[]} reasons */
-export const sentences = (reasons) =>
-  reasons.flatMap((reason) => (reason ? [word(reason)] : [])).join(t("hint.gap"));
 
 /**
  * @param {string} played
  * @param {Fair} fair
  * @param {(action: string, better: string) => Promise<void>} showLayout
  */
-export function explanation(played, { advice, options, verdict, remark }, showLayout) {
+export function explanation(played, fair, showLayout) {
+  const { advice, options } = fair;
   if (!advice) return null;
-  const others = options.filter(({ action }) => action !== advice.action);
-  const choices = h("div", { class: "row why-not-choices" });
-  const answer = h("div", { class: "stack", role: "status" });
-
-  /** @param {Option | undefined} asked */
-  const ask = (asked) => {
-    /** @param {Option} option */
-    const choice = (option) =>
-      button(actionLabel(option.action), () => ask(option), {
-        class: "small",
-        "aria-pressed": option === asked,
-        "data-key": `why-not:${option.action}`,
-      });
-    fill(choices, others.map(choice));
-    if (!asked) return;
-    const isWorse = asked.standing === "worse";
-    fill(
-      answer,
-      // A worse action's own idea would read as advice to take it.
-      h("p", {}, sentences([isWorse ? null : asked.reason, ...asked.comparison])),
-      isWorse &&
-        button(t("layout.show"), () => showLayout(asked.action, advice.action), { class: "small" }),
-    );
-  };
-  ask(others.find(({ action }) => action === played));
-
   const { idea } = advice;
-  const isMissed = isMistake(verdict) || remark === "wasteful";
+  const title = idea ? (isFault(fair) ? "review.missed_idea" : "review.idea") : "review.advice";
+  /** @param {Option} option */
+  const more = ({ action, standing }) =>
+    standing === "worse" &&
+    button(t("layout.show"), () => showLayout(action, advice.action), { class: "small" });
   return h(
     "section",
     { class: "explanation stack" },
-    h(
-      "h3",
-      {},
-      t(idea ? (isMissed ? "review.missed_idea" : "review.idea") : "review.advice", { idea }),
-    ),
+    h("h3", {}, t(title, { idea })),
     h("p", { class: "advised" }, sentences([advice.reason, ...advice.notes])),
-    h("h3", {}, t("review.why_not")),
-    choices,
-    answer,
+    h("h3", {}, t("hint.why_not")),
+    whyNot(options, { asked: played, more }),
   );
 }

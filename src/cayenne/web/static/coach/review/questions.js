@@ -4,7 +4,8 @@ import { fill, h } from "../../lib/dom.js";
 import { seatAfter } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { button } from "../../ui/controls.js";
-import { explanation, sentences } from "./explanation.js";
+import { sentences } from "../why-not.js";
+import { explanation } from "./explanation.js";
 import { openLayout } from "./typical-layout.js";
 import { outcome, verdicts } from "./verdicts.js";
 
