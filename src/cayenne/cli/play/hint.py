@@ -17,7 +17,9 @@ from cayenne.formats.words import fold
 from cayenne.rules import Action, Card
 
 # On folded text: `why not sa?`, `なぜスペードのA`, `♠Aはなぜだめ？`.
-_QUESTIONS = re.compile(r"(?:why(?:not)?|ナゼ)(.+?)(?:デ?ハ?ダメ)?\??|(.+?)ハナゼ(?:ダメ)?\??")
+_QUESTIONS = re.compile(
+    r"(?:why(?:not(?!rump))?|ナゼ)(.+?)(?:デ?ハ?ダメ)?\??|(.+?)ハナゼ(?:ダメ)?\??"
+)
 
 
 def asked_about(typed: str) -> str | None:

@@ -44,7 +44,8 @@ def unblock(now: Outlook, card: Card) -> Cases:
     is_partners = (now.opener(card.suit) or now.leader) is now.partner
     if not is_partners or card.suit is now.trumps or len(now.legal) != 2 or now.is_bottom(card):
         return
-    is_spare = not now.heads(card) or (now.partner_is_winning and now.best.rank >= TEN)
+    is_equal = now.partner_is_winning and now.over(now.best) == now.over(card)
+    is_spare = is_equal or not now.heads(card) or (now.partner_is_winning and now.place == FOURTH)
     if card.rank >= JACK and is_spare and now.length(now.partner, card.suit) >= 2:
         yield because("why.unblock.honour", card, low=now.legal[-1])
 
@@ -75,7 +76,7 @@ def finesse(now: Outlook, card: Card) -> Cases:
     is_tenace = 0 < len(missing) <= 2 and top.rank > missing[-1].rank
     if not is_tenace or (now.is_lowest(card) and now.place == SECOND):
         return
-    if card.rank >= TEN - 1 and not now.is_sure(card):
+    if card.rank >= TEN - 1 and not now.is_sure(card) and now.survives(card) >= LIKELY / 2:
         odds = tenths(now.survives(card))
         values = {"kept": top, "seat": now.left, "missing": missing, "tenths": odds}
         yield because("why.finesse.tenace", card, **values)

@@ -52,7 +52,7 @@ def keep_exit(now: Outlook, card: Card) -> Cases:
 def stay_low(now: Outlook, card: Card) -> Cases:
     if card.suit is not now.led or now.place == FOURTH or not now.heads(now.legal[-1]):
         return
-    if now.is_bottom(card) and card == now.run(card)[0] and now.is_overtaken(card) > 0:
+    if now.is_bottom(card) and card == now.run(card)[0] and now.is_overtaken(card) >= REMOTE:
         odds = tenths(now.is_overtaken(card))
         yield because("why.stay_low.overtaken", card, best=now.best, seat=now.left, tenths=odds)
 
@@ -81,7 +81,8 @@ def shed_danger(now: Outlook, card: Card) -> Cases:
 
 def make_void(now: Outlook, card: Card) -> Cases:
     held = now.held(card.suit)
-    if card.suit is now.led or card != held[0] or not now.out(card.suit):
+    # A void is of no use with only the last trick to come.
+    if card.suit is now.led or card != held[0] or not now.out(card.suit) or len(now.legal) <= 2:
         return
     if len(held) == 1:
         yield because("why.make_void.null_discard", card)
