@@ -32,7 +32,9 @@ def print_advice(advice: Advice) -> None:
             say("hint.between").join(word(why.reason) for why in option.reasons),
         )
         rows.append(list(cells))
-    out.print(drawing.grid(rows))
+    # Rich takes the room for an empty column from a heading.
+    has_reasons = any(option.reasons for option in advice.options)
+    out.print(drawing.grid(row if has_reasons else row[:-1] for row in rows))
     notes = [word(fact.reason) for fact in advice.facts]
     notes += [say("hint.equal")] if max(sharing.values()) > 1 else []
     for note in notes:
