@@ -1,19 +1,22 @@
 """Whatever the coach says of any legal action is true, and depends on the view alone."""
 
 import random
+import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from cayenne import Call, Card, Deal, Rubber, Score, Seat, Suit, bots, locales
 from cayenne.bots.advice import examine
+from cayenne.coach import ideas
 from cayenne.coach.counsel import counsel, deal_on, explain
 from cayenne.coach.ideas import IDEAS, true_ideas
 from cayenne.coach.ideas.faults import faults
 from cayenne.coach.ideas.outlook import Outlook
 from cayenne.rules import CONTRACTS, PACK
 from tests.coach import conditions
-from tests.coach.conditions import SYMBOLS, Turn, read_cards
+from tests.coach.turns import SYMBOLS, Turn, read_cards
 from tests.rules.playing import after, deal_of
 
 DEALS, EFFORT = 18, 8
@@ -123,6 +126,12 @@ def test_every_other_action_gets_an_answer_in_words(language):
         assert locales.text(language, f"idea.{idea}") != locales.text(
             language, f"idea.{idea}.about"
         )
+
+
+def test_even_the_rarest_sentence_has_its_words():
+    sources = (path.read_text("utf-8") for path in Path(ideas.__file__).parent.glob("*.py"))
+    written = set(re.findall(r'"((?:why|fault)\.[\w.]+)"', "".join(sources)))
+    assert written == {key for key in locales.catalogue("en") if key.startswith(("why.", "fault."))}
 
 
 def test_the_words_are_the_same_wherever_the_hidden_cards_lie():

@@ -59,8 +59,9 @@ def high_multiplier(now: Outlook, call: Call) -> Cases:
     if rivals and all(_times(now, other) < times for other in rivals):
         other = max(rivals, key=lambda other: len(now.held(other)))
         values = {"times": times, "other": other, "other_times": _times(now, other)}
-        code = "equal" if len(now.held(other)) == held else "shorter"
-        yield Reason.of(f"why.high_multiplier.{code}", call=call, held=held, **values)
+        is_equal = len(now.held(other)) == held
+        code = "why.high_multiplier.equal" if is_equal else "why.high_multiplier.shorter"
+        yield Reason.of(code, call=call, held=held, **values)
 
 
 def long_trumps(now: Outlook, call: Call) -> Cases:
