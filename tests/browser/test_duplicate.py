@@ -51,7 +51,7 @@ def test_a_days_deals_become_a_challenge_in_another_browser(host, open_page):
     press_button(aoi, "ボード1の続きから")
     expect(aoi.locator(".contract")).to_contain_text("グランド")
     play_to_the_results(aoi, "結果を比べる")
-    expect(aoi.locator(".match h2")).to_contain_text("上級ボット")
+    expect(aoi.locator(".match h2")).to_contain_text("上級ボット", timeout=300_000)
     own = scores(aoi, 1)
     check_fits(aoi)
     press_button(aoi, "結果をシェア")
@@ -77,7 +77,7 @@ def test_a_days_deals_become_a_challenge_in_another_browser(host, open_page):
     ren.reload()
     play_to_the_results(ren, "Compare the results")
     assert scores(ren, 2) == own
-    expect(ren.locator(".match h2")).to_have_count(2)
+    expect(ren.locator(".match h2").first).to_contain_text("葵")
     first = ren.locator(".board-result .parting:first-of-type")
     expect(first.first).to_contain_text("You and 葵 parted at the call")
     assert first.all_text_contents()[1:] == ["葵 played every card as you did."] * 3

@@ -4,6 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { sideOf } from "../lib/game.js";
 import { t } from "../lib/i18n.js";
 import { askTable } from "../lib/tickets.js";
+import { expertsResult } from "./expert.js";
 import { signed } from "./words.js";
 
 /** @import {TableView, Ticket} from "#api" */
@@ -17,7 +18,11 @@ export function attemptOccasion(view, ticket) {
   return {
     name: t("duplicate.progress", { name, number: view.deal?.number ?? 1, length: view.length }),
     back: { href: `#/${kind}`, label: t("duplicate.back") },
-    resultExtra: (number) => boardScore(ticket, view, number),
+    resultExtra(number) {
+      // It can think while the player reads the last board's result.
+      if (number === view.length) expertsResult(ticket);
+      return boardScore(ticket, view, number);
+    },
     ending: () => ({
       title: t("duplicate.over"),
       body: h("a", results, t("duplicate.see_result")),

@@ -9,6 +9,7 @@ import { button } from "../../ui/controls.js";
 import { page } from "../../ui/page.js";
 import { fetchDays } from "../attempts.js";
 import { botsNotice } from "../bots-notice.js";
+import { expertsResult } from "../expert.js";
 import { friendName, setName } from "../words.js";
 import { boardPanel } from "./board.js";
 import { matchPanel } from "./match.js";
@@ -32,9 +33,10 @@ export default async function results(root, { params: { id }, signal }) {
   }
 
   async function askExpert() {
-    fill(expert, h("p", { class: "panel match muted", role: "status" }, t("duplicate.waiting")));
+    const waiting = [t("duplicate.waiting"), h("progress", { "aria-hidden": true })];
+    fill(expert, h("p", { class: "panel match muted", role: "status" }, waiting));
     try {
-      const reply = await askTable(ticket, "GET", "/results/expert", undefined, signal);
+      const reply = await expertsResult(ticket);
       const rival = { ...reply, name: t("plate.bot", { level: levelName("expert") }) };
       fill(expert, matchPanel(rival));
       fill(copy, own.day && copyButton(own.day, rival, streak));
