@@ -10,6 +10,7 @@ from tests.api.evenings import TEN, Organiser
 from tests.api.pads import entry
 from tests.browser.evenings import Guest
 from tests.browser.playing import take_turn
+from tests.servers import Client
 
 KEY = "JSON.parse(localStorage['cayenne.v1.playerKey'])"
 
@@ -144,3 +145,22 @@ def test_duplicate_on_a_pad_and_online(server, open_page):
     player.go_back()
     player.tap("club.play")
     expect(player.page.locator(".table-layout")).to_be_visible()
+
+    ticket = event.ask_for_seat(event.table(2)["seats"]["S"], player.page.evaluate(KEY))
+    Client(server, **ticket.json()).play_until(lambda view: view["status"] == "over")
+    player.page.goto(f"/#/club/{event.id}")
+    player.tap("club.round.earlier")
+    lines = [line for board in event.view()["rounds"][0]["boards"] for line in board["lines"]]
+    expect(player.column(5)).to_have_text([f"{line['result']['NS']:g}" for line in lines])
+    assert len(lines) == 4
+
+
+def test_a_table_that_the_organiser_closes_leads_back(server, open_page):
+    event = Organiser(server, TEN[:4], online=True)
+    event.start()
+    player = Guest(open_page, f"/club/{event.id}?token={event.token(1)}")
+    player.tap("club.play")
+    player.page.locator(".dialog-body .button").first.click()
+    expect(player.page.locator(".table-layout")).to_be_visible()
+    event.change("set_table", round=1, table=1, online=False)
+    expect(player.link("club.pad.score")).to_be_visible()

@@ -4,6 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cayenne.locales import text
+from cayenne.pad.pad import NAME_LENGTH
+from tests.api.evenings import TEN, Organiser
+from tests.api.pads import entry
 from tests.browser.pages import DESKTOP, OUT_OF_SIGHT, PHONE, check_accessible, check_fits
 from tests.browser.playing import given, press_button, seat_link, take_turn, wait_for_turn
 from tests.servers import FRIENDS
@@ -77,3 +80,45 @@ def test_every_screen_is_accessible(server, open_page, size, language, theme):
     check(".menu")
     press("settings.title")
     check(".toggle")
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "theme"), [(PHONE, "en", "light"), (DESKTOP, "ja", "dark")]
+)
+def test_an_evenings_screens_are_accessible(server, open_page, size, language, theme):
+    names = [LONG_NAME[:NAME_LENGTH], *TEN[:8]]
+    event = Organiser(server, names, title=LONG_NAME, season="春", deals=1, duplicate=True)
+    event.start()
+    for scorer in map(event.scorer, (1, 2)):
+        scorer.add(entry(scorer.view()["event"]["boards"][0]["cayenne"], "grand", 7))
+    club = f"/club/{event.id}"
+    page = open_page(f"{club}?token={event.token(1)}", size=size, language=language, theme=theme)
+    page.locator(".club-mine select").select_option(index=1)
+    screens = {
+        club: ".club-mine strong",
+        f"/club?key={event.key}": ".club-entry",
+        f"/club/new?like={event.id}": ".club-found small",
+        f"{club}?tab=seats": ".club-board",
+        f"{club}?tab=standings": ".club-standings",
+        f"{club}?tab=players": ".club-roster",
+        f"{club}/screen": ".club-screen",
+        f"{club}/season": "ol a",
+        f"{club}/print/tables": ".club-slip img",
+        f"/pad/{scorer.id}": ".pad-ledger",
+    }
+    for path, selector in screens.items():
+        page.goto(f"/#{path}")
+        expect(page.locator(selector).first).to_be_visible()
+        check_fits(page)
+        check_accessible(page)
+
+
+@pytest.mark.parametrize("players", [12, 39])
+def test_a_full_page_of_the_big_screen_needs_no_scrolling(server, open_page, players):
+    event = Organiser(server, [f"{number}{LONG_NAME}"[:NAME_LENGTH] for number in range(players)])
+    event.start()
+    page = open_page(f"/club/{event.id}/screen")
+    expect(page.locator(".club-table")).to_have_count(players // 4)
+    for width, height in ((1280, 720), (1024, 768), (1920, 1080)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".club-table, .club-out, tr").evaluate_all(OUT_OF_SIGHT) == []

@@ -14,8 +14,9 @@ import { sittingOut, stateBadge, tableCard } from "./parts/table-card.js";
 import { roundAtHand, titleOf } from "./words.js";
 
 const PAGE_MS = 10_000;
-const TABLES_A_PAGE = 6;
-const STANDINGS_A_PAGE = 12;
+/** How many tables, and lines of the standings, fit in each size of type. */
+const LARGE = { tables: 4, lines: 12 };
+const SMALL = { tables: 9, lines: 18 };
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function bigScreen(root, { params: { id }, signal }) {
@@ -40,8 +41,13 @@ export default async function bigScreen(root, { params: { id }, signal }) {
   live.onChange = () => {
     const { view } = live;
     const round = view.finished ? undefined : roundAtHand(view);
-    const [tables, tablesPage] = pageOf(round?.tables ?? [], TABLES_A_PAGE);
-    const [lines, linesPage] = pageOf(view.standings, STANDINGS_A_PAGE);
+    const fits =
+      view.standings.length > LARGE.lines || (round?.tables.length ?? 0) > LARGE.tables
+        ? SMALL
+        : LARGE;
+    screen.toggleAttribute("data-crowded", fits === SMALL);
+    const [tables, tablesPage] = pageOf(round?.tables ?? [], fits.tables);
+    const [lines, linesPage] = pageOf(view.standings, fits.lines);
     patch(title, heading(titleOf(view.settings)));
     patch(warning, troubleNotice(live));
     seats.hidden = !round;
@@ -58,7 +64,6 @@ export default async function bigScreen(root, { params: { id }, signal }) {
     const name = t(view.finished ? "club.standings.final" : "club.tab.standings");
     patch(standings, h("h2", {}, name, linesPage), standingsTable(view, { lines }));
   };
-  live.onChange();
   const timer = setInterval(() => {
     turns++;
     live.onChange();
@@ -79,6 +84,7 @@ export default async function bigScreen(root, { params: { id }, signal }) {
     h("header", {}, title, warning, tools, code),
     h("div", { class: "club-columns" }, seats, standings),
   );
+  live.onChange();
   root.append(screen);
   live.follow(signal);
 }

@@ -24,7 +24,11 @@ export default async function listScreen(root, { signal }) {
       h("p", { class: "muted" }, t("club.intro")),
       h("a", { class: "button primary large", href: "#/club/new" }, icon("plus"), t("club.new")),
       visited &&
-        h("a", { class: "button", href: `#/club/${visited.id}` }, t("club.back_to", visited)),
+        h(
+          "a",
+          { class: "button club-last", href: `#/club/${visited.id}` },
+          t("club.back_to", visited),
+        ),
       earlier,
     ),
   );

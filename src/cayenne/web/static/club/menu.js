@@ -19,7 +19,9 @@ import { openEventSettings } from "./organiser/settings-form.js";
 
 /** @param {LiveEvent} live */
 export function openMenu(live) {
-  const { id, current, finished, settings: chosen } = live.view;
+  const { id, current, finished, rounds, settings: chosen } = live.view;
+  const tables = current ? rounds[current - 1].tables : [];
+  const hasScores = tables.some(({ deals, is_entered }) => deals || is_entered);
   /** @type {(picture: string, label: string, action: () => unknown, look?: string) => HTMLElement} */
   const item = (picture, label, action, look = "") => {
     const choose = () => {
@@ -43,10 +45,8 @@ export function openMenu(live) {
   const forOrganiser = live.isOrganiser && [
     item("settings", t("club.settings"), () => openEventSettings(live)),
     current !== null &&
-      !finished &&
-      item("undo", t("club.take_back", { round: current }), () =>
-        live.send({ kind: "take_back_round", round: current }),
-      ),
+      !(finished || hasScores) &&
+      item("undo", t("club.take_back", { round: current }), () => takeBack(live, current)),
     finished
       ? item("undo", t("club.reopen"), () => live.send({ kind: "reopen" }))
       : current !== null && item("skip", t("club.finish"), () => finish(live)),
@@ -89,6 +89,16 @@ function save({ view, token }, format, part) {
   const day = view.settings.date ?? localDay(view.created * 1000);
   const name = `cayenne-${format === "csv" ? part : "evening"}-${day}.${format}`;
   return download(`/events/${view.id}/sheet?${query}`, name, { token });
+}
+
+/**
+ * @param {LiveEvent} live
+ * @param {number} round
+ */
+async function takeBack(live, round) {
+  const title = t("club.take_back", { round });
+  if (!(await confirmDialog(title, t("club.take_back.ask"), t("club.take_back.yes")))) return;
+  await live.send({ kind: "take_back_round", round });
 }
 
 /** @param {LiveEvent} live */

@@ -71,7 +71,7 @@ export function seatsTab(live) {
         }),
     );
     patch(tables, cards);
-    patch(rest, round && [sittingOut(view, round), boardResults(view, round)]);
+    patch(rest, round && [sittingOut(view, round), boardResults(round)]);
   }
   return { element: h("div", { class: "stack" }, top, stepper, tables, rest), draw };
 }

@@ -9,6 +9,7 @@ import { enterTable } from "../lib/tickets.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { isOurTable } from "./my-seat.js";
+import { noteEveningOf } from "./occasion.js";
 import { nameOf } from "./words.js";
 
 /** @import {EventTableView, RoundView} from "#api" */
@@ -44,8 +45,11 @@ export function wayToTable(live, round, table) {
  */
 function chooseSeat({ view, token }, { seats }) {
   /** @param {number} player */
-  const sit = async (player) =>
-    enterTable(await api("POST", `/events/${view.id}/players/${player}/seat`, { token }));
+  async function sit(player) {
+    const ticket = await api("POST", `/events/${view.id}/players/${player}/seat`, { token });
+    noteEveningOf(ticket.id, view.id);
+    await enterTable(ticket);
+  }
   const people = SEATS.flatMap((seat) => {
     const player = seats[seat];
     return player === null ? [] : [{ seat, player }];

@@ -1,11 +1,12 @@
 /** The screen at a table's address: the invitation, the lobby or the table, as fits. */
 
+import { eveningOf } from "../club/occasion.js";
 import { extensions } from "../extensions.js";
 import { about } from "../lib/about.js";
 import { playerKey } from "../lib/api.js";
 import { fill, h, patch, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { redraw } from "../lib/router.js";
+import { navigate, redraw } from "../lib/router.js";
 import { forgetTicket, ticketFor, versionSeen } from "../lib/tickets.js";
 import { showInvitation } from "../lobby/invitation.js";
 import { openLobby } from "../lobby/lobby.js";
@@ -80,7 +81,10 @@ export default async function tableScreen(root, { params: { id }, query, signal 
       const wasIn = Boolean(table || lobby);
       const hadToken = ticket.token !== playerKey();
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      if (error.status === 404) fill(root, failurePage(error));
+      const evening = eveningOf(id);
+      if (evening) {
+        navigate(`/club/${evening}`, { replace: true }).then(() => toast(t("club.seat_gone")));
+      } else if (error.status === 404) fill(root, failurePage(error));
       else if (id.startsWith(WATCH_PREFIX)) fill(root, watchEnded(hadToken));
       else if (wasIn || hadToken) {
         forgetTicket(id);

@@ -7,6 +7,7 @@ import { t } from "../../lib/i18n.js";
 import { button } from "../../ui/controls.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/sprites.js";
+import { notice } from "../parts/notice.js";
 
 /** @import {EventChange, LiveEvent} from "../live.js" */
 
@@ -15,18 +16,23 @@ import { icon } from "../../ui/sprites.js";
  * @param {LiveEvent} live
  */
 export function nextStep(live) {
-  const { id, rounds, current, finished, settings } = live.view;
+  const { id, rounds, current, finished, settings, roster } = live.view;
   if (finished) return null;
   const next = rounds.find(({ state }) => state === "planned");
   const isReady = rounds.every(({ state }) => state !== "playing");
   const props = { class: isReady ? "primary large" : "", "data-key": "next" };
   if (!next) return current !== null && button(t("club.finish"), () => finish(live), props);
+  const present = roster.filter((player) => player.present).length;
   const label = t("club.start", { round: next.number });
   const start = () => insist(live, label, { kind: "start_round", round: next.number });
   /** @type {(sheet: string, key: string) => HTMLElement} */
   const toPrint = (sheet, key) =>
     h("a", { class: "button", href: `#/club/${id}/print/${sheet}` }, icon("print"), t(key));
   return [
+    settings.partners === "fixed" &&
+      !settings.bots &&
+      present % 2 === 1 &&
+      notice(t("club.odd_one")),
     button(label, start, props),
     current === null && about().is_server && toPrint("tables", "club.print_codes"),
     settings.duplicate &&

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { GAME_POINTS, RUBBER_GAMES, SIDES } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { button, field, iconButton, select } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { shareLink } from "../../ui/share.js";
 import { icon } from "../../ui/sprites.js";
 import { nameOf, namesOf, pairAt } from "../words.js";
@@ -40,13 +40,14 @@ function openTools(live, roundNumber, tableNumber) {
     };
     return button([icon(picture), t(key)], choose, { class: "quiet" });
   };
-  const flip = () => live.send({ kind: "set_table", ...whereOf(subject), online: !table.online });
+  const canFlip = table.online
+    ? table.state !== "planned" || !Object.values(table.seats).includes(null)
+    : table.state !== "done" && !table.deals;
   const items = [
     table.state !== "planned" &&
       !live.view.settings.duplicate &&
       item("pencil", "club.enter", openScoreEntry),
-    (table.state !== "done" || table.online) &&
-      item("cards", table.online ? "club.to_cards" : "club.to_online", flip),
+    canFlip && item("cards", table.online ? "club.to_cards" : "club.to_online", flip),
     item("people", "club.swap", openSwap),
     about().is_server && item("link", "club.table.code", openCode),
   ];
@@ -54,6 +55,15 @@ function openTools(live, roundNumber, tableNumber) {
     t("club.where", whereOf(subject)),
     h("div", { class: "club-menu" }, items),
   );
+}
+
+/** @param {Subject} subject */
+async function flip(subject) {
+  const { live, table } = subject;
+  const endsPlay = table.online && table.state === "playing";
+  const title = t("club.to_cards");
+  if (endsPlay && !(await confirmDialog(title, t("club.to_cards.ask"), title))) return;
+  await live.send({ kind: "set_table", ...whereOf(subject), online: !table.online });
 }
 
 /** @param {Subject} subject */
@@ -105,6 +115,10 @@ function openSwap({ live, round, table }) {
     return select(options, options[0][0], () => {});
   };
   const everyone = new Set([...round.out, ...at(round.tables.filter((each) => each !== table))]);
+  // Once a round has begun, a latecomer can take over from somebody who leaves.
+  for (const { id, present } of live.view.roster) {
+    if (present && !at([table]).includes(id)) everyone.add(id);
+  }
   const [one, other] = [at([table]), [...everyone, ...at([table]).reverse()]].map(chooser);
   const swap = async () => {
     /** @type {[number, number]} */
@@ -114,7 +128,7 @@ function openSwap({ live, round, table }) {
   };
   const dialog = openDialog(
     t("club.swap"),
-    [field(t("club.swap.one"), one), field(t("club.swap.other"), other)],
+    [field(t("club.swap.one"), one), field(t("club.swap.other"), other, t("club.swap.note"))],
     { actions: button(t("club.swap.yes"), swap, { class: "primary" }) },
   );
 }

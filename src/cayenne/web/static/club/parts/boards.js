@@ -3,18 +3,13 @@
 import { callLabel } from "../../cards/card.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { figure, signed } from "../words.js";
+import { signed } from "../words.js";
 import { ledger } from "./frame.js";
 
-/** @import {EventView, RoundView} from "#api" */
-
-/**
- * @param {EventView} view
- * @param {RoundView} round
- */
-export function boardResults(view, { boards }) {
+/** @param {import("#api").RoundView} round */
+export function boardResults({ boards }) {
   if (!boards.length) return null;
-  const columns = ["table", "contract", "tricks", "board_score", "compared"];
+  const columns = ["table", "contract", "tricks", "board_score", "matchpoints"];
   const headings = columns.map((column) => t(`club.column.${column}`));
   const tables = boards.map(({ number, lines }) => {
     const title = t("club.board", { board: number });
@@ -23,9 +18,14 @@ export function boardResults(view, { boards }) {
       callLabel(contract),
       `${tricks.NS}–${tricks.EW}`,
       signed(score),
-      figure(view, result.NS),
+      result.NS,
     ]);
     return h("div", { class: "club-board" }, h("h3", {}, title), ledger(title, headings, rows));
   });
-  return h("div", { class: "stack" }, tables, h("small", {}, t("club.boards.note")));
+  const rules = h(
+    "a",
+    { class: "club-tools", href: "#/rules?duplicate" },
+    t("duplicate.how_scored"),
+  );
+  return h("div", { class: "stack" }, tables, h("small", {}, t("club.boards.note"), " ", rules));
 }

@@ -19,7 +19,7 @@ export function results({ view }) {
         h("h2", {}, t("club.round", { round: round.number })),
         h("div", { class: "club-tables" }, cards),
         sittingOut(view, round),
-        boardResults(view, round),
+        boardResults(round),
       );
     });
   const standings = [h("h2", {}, title), standingsTable(view), ...standingsNotes(view)];

@@ -115,7 +115,6 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
     button(h("span", {}, label, icon("pencil")), () => step({ [field]: null }), {
       title: t(`pad.change.${field}`),
       "data-key": field,
-      disabled: field === "cayenne" && Boolean(situation().given),
     });
 
   /** @type {(cayenne: Suit, contract: Call) => HTMLElement} */
@@ -157,13 +156,14 @@ export function dealForm({ draft, tables, situation, onSave, keep = () => {} }) 
       );
       return;
     }
+    const named = [t("pad.cayenne"), suitSign(cayenne)];
     const multipliers = tables.multipliers[cayenne];
     fill(
       element,
       h(
         "div",
         { class: "pad-answered" },
-        answered("cayenne", [t("pad.cayenne"), suitSign(cayenne)]),
+        given ? h("p", {}, named) : answered("cayenne", named),
         contract && answered("contract", [callLabel(contract), ` ×${multipliers[contract]}`]),
       ),
       contract

@@ -98,6 +98,9 @@ function dealRows(rubber, deal, editor, event) {
   // A tap anywhere on the deal opens it. The button is there to show that, and for keyboards.
   const pencil = editor && h("button", { "aria-label": label, "data-key": key }, icon("pencil"));
   const lines = result?.lines.filter(({ code }) => !GAME_LINES.includes(code));
+  const start = event?.boards[number - 1]?.before.points;
+  const from =
+    start && t("pad.sentence", { text: t("club.board.start", { ns: start.NS, ew: start.EW }) });
   const totals = SIDES.map((side) =>
     h(
       "td",
@@ -130,7 +133,12 @@ function dealRows(rubber, deal, editor, event) {
       h(
         "td",
         { colspan: DEAL_COLUMNS.length + SIDES.length },
-        h("div", {}, h("span", {}, lines ? explain(lines) : whyUnscored(rubber, deal)), pencil),
+        h(
+          "div",
+          {},
+          h("span", {}, from && [from, " "], lines ? explain(lines) : whyUnscored(rubber, deal)),
+          pencil,
+        ),
       ),
     ),
     result?.game_winner && gameRow(result),

@@ -34,6 +34,7 @@ export function openMenu(ticket, view) {
   /** @type {(href: string, label: string) => HTMLElement} */
   const exit = (href, label) => h("a", { class: "button quiet", href }, icon("back"), label);
   const canLink = view.seat !== null && about().is_server;
+  const canWatch = canLink && !(view.boards && view.contest?.kind === "event");
   const back = occasionOf(view, ticket)?.back;
   const menu = h(
     "div",
@@ -46,7 +47,7 @@ export function openMenu(ticket, view) {
       item("book", "guide.title", () => openRules(view)),
       item("people", "conventions.title", openConventions),
       canLink && item("link", "people.seat_link", () => openLink(ticket, "seat")),
-      canLink && item("eye", "people.watch_link", () => openLink(ticket, "watch")),
+      canWatch && item("eye", "people.watch_link", () => openLink(ticket, "watch")),
       back && back.href !== "#/" && exit(back.href, back.label),
       exit("#/", t("menu.home")),
     ),
