@@ -69,3 +69,14 @@ class Stalling:
             Path(os.environ["STALL"]).touch()
             threading.Event().wait()
         return bots.create("casual", seed=0).choose(view)
+
+
+class Rare:
+    """It fails, deep in its own code, only when it is dealt a void."""
+
+    def choose(self, view):
+        self._count_voids(view)
+        return random.choice(view.legal_actions())
+
+    def _count_voids(self, view):
+        return view.tricks or 1 / (len({card.suit for card in view.hand}) == 4)

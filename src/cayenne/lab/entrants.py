@@ -6,7 +6,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
@@ -14,9 +14,28 @@ from typing import TypeVar
 from cayenne.bots import levels
 from cayenne.lab.declarers import DECLARERS
 from cayenne.rules import Action, Call, CayenneError, Deal, Rubber, Rules, Seat, Side, View
+from cayenne.rules.hands import spell_hand
 
 Chooser = Callable[[View], Action]
 State = TypeVar("State", Deal, Rubber)
+
+
+class BotFailure(CayenneError):
+    """A bot raised an error, or broke a rule."""
+
+    seat: Seat
+    #: What it held and had seen, and its own traceback if it has one.
+    details: str
+    #: In a match, that of the board or rubber.
+    number: int | None = None
+
+    def at(self, view: View, trace: str = "") -> "BotFailure":
+        history = " ".join(f"{seat}:{action}" for seat, action in view.history())
+        position = f"{view.seat}:{spell_hand(view.hand)}  {history}"
+        self.seat, self.details = view.seat, f"{position}\n{trace}".rstrip()
+        # Python shows it, though the cause cannot come from another process.
+        self.add_note(self.details)
+        return self
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +84,7 @@ class BotTable:
                 start = time.process_time()
                 action = _ask(self._entrants[seat], choosers[seat], view)
                 self.seconds[seat.side] += time.process_time() - start
-                state = _apply(self._entrants[seat], state, action)
+                state = _apply(self._entrants[seat], state, view, action)
         return state
 
 
@@ -80,7 +99,8 @@ def warm_up(pair: Entrant, contracts: tuple[Call, ...], rules: Rules | None = No
 
 @cache
 def _warm_up_one(entrant: Entrant, contracts: tuple[Call, ...], rules: Rules | None) -> None:
-    with _repeatable_and_quiet(0):
+    # A fault is left for the match to find, which can say how to reproduce it.
+    with _repeatable_and_quiet(0), suppress(BotFailure):
         for contract in contracts:
             choose = replace(entrant, effort=1).make(0)
             rubber = Rubber.new(rules or Rules(), seed=0)
@@ -89,10 +109,10 @@ def _warm_up_one(entrant: Entrant, contracts: tuple[Call, ...], rules: Rules | N
                 _ask(entrant, choose, rubber.view(deal.dealer))
             deal = deal.apply(contract)
             while (seat := deal.turn) is not None:
-                action = deal.legal_actions()[0]
+                view, action = deal.view(seat, score, rubber.rules), deal.legal_actions()[0]
                 if seat is deal.dealer:
-                    action = _ask(entrant, choose, deal.view(seat, score, rubber.rules))
-                deal = _apply(entrant, deal, action)
+                    action = _ask(entrant, choose, view)
+                deal = _apply(entrant, deal, view, action)
 
 
 def _bot_seed(number: int, seat: Seat) -> int:
@@ -118,21 +138,22 @@ def _ask(entrant: Entrant, choose: Chooser, view: View) -> Action:
         return choose(view)
     except (Exception, SystemExit) as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
-        raise CayenneError(
+        bots_own = error.__traceback__ and error.__traceback__.tb_next
+        raise BotFailure(
             "arena.bot_failed",
             name=entrant.name,
             cause=f"{type(error).__name__}: {error}",
             place=f"{place.filename}:{place.lineno}",
-        ) from error
+        ).at(view, "".join(traceback.format_exception(type(error), error, bots_own))) from error
 
 
-def _apply(entrant: Entrant, state: State, action: Action) -> State:
+def _apply(entrant: Entrant, state: State, view: View, action: Action) -> State:
     try:
         return state.apply(action)
     except CayenneError as error:
-        raise CayenneError(
+        raise BotFailure(
             "arena.bot_illegal",
             name=entrant.name,
             action=repr(action),
             legal=" ".join(map(str, state.legal_actions())),
-        ) from error
+        ).at(view) from error
