@@ -8,24 +8,21 @@ thread. DDS cannot solve Null, and the rival does not declare.
 """
 
 import itertools
-import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 # The bare binding spares the rival the cost of endplay's own deal objects.
 from endplay import _dds as dds
 
-from cayenne import Call, Card, Seat, Suit, View
+from cayenne import Call, Card, Suit, View
 from cayenne.bots.base import seed_for
+from cayenne.bots.sampling import Sampler
 from cayenne.rules.trick import beats
 
 SAMPLES = 20
 _NO_TRUMPS = 4
 _ANY_TARGET, _EVERY_CARD, _ALWAYS_SEARCH, _THREAD = -1, 3, 1, 0
-
-Room = tuple[int, ...]
 
 
 class Rival:
@@ -65,57 +62,6 @@ def distinct_cards(view: View) -> list[Card]:
     in_play = sorted((*view.unseen(), *winning, *view.hand), key=lambda card: card.index)
     runs = itertools.groupby(in_play, key=lambda card: (card.suit, card in legal))
     return [list(run)[0 if on_table else -1] for (_, is_legal), run in runs if is_legal]
-
-
-class Sampler:
-    """Draws the unseen cards exactly uniformly, with no rejection.
-
-    It picks how each suit splits in proportion to the deals that split it so, then shuffles.
-    """
-
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._seats = view.seat.clockwise()[1:]
-        played = Counter(seat for seat, _ in view.plays())
-        self._room = tuple(13 - played[seat] for seat in self._seats)
-        unseen, voids = view.unseen(), [view.voids(seat) for seat in self._seats]
-        self._cards = [[card for card in unseen if card.suit is suit] for suit in Suit]
-        self._suits = tuple(
-            (len(cards), tuple(suit in void for void in voids))
-            for suit, cards in zip(Suit, self._cards, strict=True)
-        )
-
-    def draw(self, rng: random.Random) -> tuple[frozenset[Card], ...]:
-        """The hands of N, E, S and W."""
-        hands = {seat: [] for seat in Seat} | {self._view.seat: self._view.hand}
-        room = self._room
-        for place, cards in enumerate(self._cards):
-            splits = _splits(self._suits[place:], room)
-            [split] = rng.choices(list(splits), splits.values())
-            shuffled = iter(rng.sample(cards, len(cards)))
-            for seat, length in zip(self._seats, split, strict=True):
-                hands[seat] += itertools.islice(shuffled, length)
-            room = _less(room, split)
-        return tuple(frozenset(hands[seat]) for seat in Seat)
-
-
-def _less(room: Room, split: Room) -> Room:
-    return room[0] - split[0], room[1] - split[1], room[2] - split[2]
-
-
-@lru_cache(maxsize=20_000)
-def _splits(suits: tuple[tuple[int, tuple[bool, ...]], ...], room: Room) -> dict[Room, int]:
-    """Each way to split the first suit, with the number of whole deals that it allows."""
-    (length, voids), rest = suits[0], suits[1:]
-    most = [0 if void else min(space, length) for void, space in zip(voids, room, strict=True)]
-    ways = {}
-    for first in range(most[0] + 1):
-        for second in range(max(length - first - most[2], 0), min(length - first, most[1]) + 1):
-            split = first, second, length - first - second
-            later = sum(_splits(rest, _less(room, split)).values()) if rest else 1
-            if later:
-                ways[split] = math.comb(length, first) * math.comb(length - first, second) * later
-    return ways
 
 
 def solve(view: View, hands: Sequence[frozenset[Card]]) -> Iterator[tuple[Card, int]]:

@@ -1,8 +1,6 @@
-"""The rival must be a fair one: its samples uniform, and its solver asked the right question."""
+"""The rival must be a fair one: its solver is asked the right question."""
 
 import random
-from collections import Counter
-from itertools import combinations
 
 import pytest
 
@@ -10,7 +8,7 @@ from cayenne import Seat, Side
 from cayenne.lab import arena
 
 pytest.importorskip("endplay")
-from benchmarks.rival import Rival, Sampler, solve
+from benchmarks.rival import Rival, solve
 
 
 def random_ending(number, cards_left):
@@ -25,25 +23,6 @@ def best_ns_tricks(deal):
         return deal.tricks_won(Side.NS)
     best = max if deal.turn.side is Side.NS else min
     return best(best_ns_tricks(deal.apply(card)) for card in deal.legal_actions())
-
-
-def fitting_deals(view):
-    """Every way to share out six unseen cards that respects the voids."""
-    others, unseen = view.seat.clockwise()[1:], set(view.unseen())
-    for first in combinations(unseen, 2):
-        for second in combinations(unseen - set(first), 2):
-            hands = dict(zip(others, (first, second, unseen - {*first, *second}), strict=True))
-            if not any(card.suit in view.voids(seat) for seat in others for card in hands[seat]):
-                yield tuple(frozenset(hands.get(seat, view.hand)) for seat in Seat)
-
-
-def test_samples_are_uniform_over_the_deals_that_respect_voids():
-    views = (deal.view(deal.turn) for deal in map(random_ending, range(50), [8] * 50))
-    view = next(view for view in views if 10 <= len(list(fitting_deals(view))) <= 30)
-    possible, sampler, rng = set(fitting_deals(view)), Sampler(view), random.Random(1)
-    drawn = Counter(sampler.draw(rng) for _ in range(200 * len(possible)))
-    assert drawn.keys() == possible
-    assert all(145 < times < 255 for times in drawn.values())
 
 
 @pytest.mark.parametrize("number", range(8))

@@ -47,6 +47,17 @@ class Level(ABC):
             return choices[0]
         return self.declare(view) if view.contract is None else self.play(view)
 
+    def values(self, view: View) -> dict[Action, float]:
+        """What each legal action is worth to the side on turn, the best first.
+
+        That is its chance of the rubber, or with no rubber its points less the others'.
+        """
+        choices_of(view)
+        return dict(sorted(self.weigh(view).items(), key=lambda item: -item[1]))
+
+    def weigh(self, view: View) -> dict[Action, float]:
+        raise CayenneError("bot.no_values", name=type(self).__name__.lower())
+
     def rounds(self, shares: tuple[float, ...]) -> list[int]:
         """The deals for each round of a search."""
         return [math.ceil(share * self.effort) for share in shares]

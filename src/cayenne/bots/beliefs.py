@@ -5,13 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from cayenne.bots import networks
+from cayenne.bots.base import choices_of
 from cayenne.bots.declaring import call_likelihoods
 from cayenne.bots.situation import Situation
 from cayenne.engine.arrays import Deals, Doubles, Matrix
 from cayenne.engine.neural.likelihood import likelihoods
 from cayenne.engine.neural.players import BOT, KINDS
 from cayenne.engine.neural.sampler import card_beliefs, draw_hands
-from cayenne.engine.play.random_numbers import new_rng
+from cayenne.engine.play.random_numbers import deal_around, new_rng
+from cayenne.rules import View
 from cayenne.rules.cards import HAND_SIZE, mask_of
 
 #: Deals drawn for each one that is kept and played out.
@@ -22,6 +24,8 @@ KIND_SHARES = np.array([0.45, 0.2, 0.3, 0.05])
 # best: that of the calls and of each card within its suit, that of the choice of suit, and the
 # share of the policy's guess that these replace.
 _WITHIN_SUITS, _AMONG_SUITS, _REPLACED = 0.8, 0.5, 0.65
+# A few deals are drawn from among this many, or their weights would count for little.
+_FEWEST_WEIGHED = 256
 _GOLDEN_RATIO = (1 + 5**0.5) / 2
 
 
@@ -82,6 +86,21 @@ class Beliefs:
             of_hands = likelihoods(self._policy, start, cards, seat, hands, int(within_suits))
             chances.append(of_hands[places] * KIND_SHARES)
         return np.stack(chances)
+
+
+def likely_deals(view: View, seed: int, count: int) -> list[list[int]]:
+    """Hands as dealt, each drawn as often as the seat on turn should expect it."""
+    choices_of(view)
+    weighed = max(count, _FEWEST_WEIGHED)
+    if view.contract is None:
+        deals = deal_around(new_rng(seed), mask_of(view.hand), DRAWN_PER_KEPT * weighed)
+        deals = np.roll(deals, view.seat.index, axis=1)
+        weights = call_likelihoods(view, deals)
+    else:
+        deals, _, weights = Beliefs(Situation(view), seed, weighed).take(weighed)
+    rows = np.random.default_rng(seed).choice(len(deals), count, p=weights / weights.sum())
+    drawn: list[list[int]] = deals[rows].tolist()
+    return drawn
 
 
 def _log_chances(chances: Doubles) -> Doubles:

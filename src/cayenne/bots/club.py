@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from cayenne.bots.advice import advise
 from cayenne.bots.base import Level, seed_for
 from cayenne.bots.declaring import call_values
 from cayenne.bots.game import tricks_to_go
@@ -30,6 +31,14 @@ class Club(Level):
         if _game_is_in_sight(view) or _is_late_and_close(situation):
             return best_card(situation, seed_for(self.seed, view), self.rounds(_ROUNDS))
         return situation.choices[situation.favourite]
+
+    def weigh(self, view: View) -> dict[Action, float]:
+        if view.contract is None:
+            hand, stakes = np.array([mask_of(view.hand)], np.int64), stakes_of(view, view.seat.side)
+            values = call_values(hand, view.bridged, stakes.value)[0].tolist()
+            return dict(zip(view.legal_actions(), values, strict=True))
+        options = advise(view, seed=self.seed, effort=sum(self.rounds(_ROUNDS)))
+        return {option.action: option.win_chance for option in options}
 
 
 def _game_is_in_sight(view: View) -> bool:

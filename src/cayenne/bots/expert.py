@@ -1,5 +1,6 @@
 """The level `expert`: search over sampled deals, for the best chance of the rubber."""
 
+from cayenne.bots.advice import advise
 from cayenne.bots.base import Level, seed_for
 from cayenne.bots.declaring import DEALS_PER_EFFORT, best_call
 from cayenne.bots.search import best_card
@@ -16,3 +17,7 @@ class Expert(Level):
 
     def play(self, view: View) -> Action:
         return best_card(Situation(view), seed_for(self.seed, view), self.rounds(_ROUNDS))
+
+    def weigh(self, view: View) -> dict[Action, float]:
+        options = advise(view, seed=self.seed, effort=self.effort)
+        return {option.action: option.win_chance for option in options}

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import SupportsIndex, cast
 
-from cayenne.bots.base import Bot
+from cayenne.bots.base import Bot, Level
 from cayenne.rules import CayenneError, Rubber
 from cayenne.rules.arguments import check_seed
 
@@ -22,7 +22,7 @@ MOST_EFFORT = 100_000
 COMPILED_LEVELS = ("club", "expert")
 
 
-def create(level: str, *, seed: int | None = None, effort: int | None = None) -> Bot:
+def create(level: str, *, seed: int | None = None, effort: int | None = None) -> Level:
     """A built-in bot. `effort` is a count, never a clock: seed, effort and view fix each choice."""
     if level not in LEVELS:
         raise CayenneError("bot.unknown", name=level, choices=", ".join(LEVELS))
@@ -33,7 +33,7 @@ def create(level: str, *, seed: int | None = None, effort: int | None = None) ->
     # A level's module is imported late, since the stronger two bring Numba with them.
     module = importlib.import_module(f"cayenne.bots.{level}")
     seed = secrets.randbits(63) if seed is None else seed
-    return cast(Bot, getattr(module, level.capitalize())(seed, int(effort)))
+    return cast(Level, getattr(module, level.capitalize())(seed, int(effort)))
 
 
 def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bot:

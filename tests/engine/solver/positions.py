@@ -7,11 +7,11 @@ import pytest
 from cayenne.engine.solver import Position
 from cayenne.rules import PACK, Call, Card, Seat, Side
 from cayenne.rules.cards import SUITS, mask_of
-from cayenne.rules.hands import parse_hands, spell_hands
+from cayenne.rules.hands import spell_hands
 
 
 def ending(hands, contract, leader=Seat.N):
-    return Position(parse_hands(hands), contract, leader)
+    return Position.from_pbn(hands, contract=contract, leader=leader)
 
 
 def random_position(chance, tricks, contract, played=0):

@@ -176,6 +176,22 @@ def test_impossible_positions_are_refused(hands, trick):
         Position(hands, Call.GRAND, Seat.N, tuple(map(Card.parse, trick.split())))
 
 
+@pytest.mark.parametrize(
+    ("hands", "contract", "leader", "cause"),
+    [
+        ("N:AK... Q... J... T...", Call.GRAND, Seat.N, "from 1 to 2 cards"),
+        ("N:A... A... J... T...", Call.GRAND, Seat.N, "twice"),
+        ("N:A... Q... J... T...", "grand", Seat.N, "a contract"),
+        ("N:A... Q... J... T...", Call.GRAND, "N", "a Seat"),
+    ],
+)
+def test_an_ending_that_cannot_be_read(solver, hands, contract, leader, cause):
+    with pytest.raises(CayenneError, match=cause):
+        Position.from_pbn(hands, contract=contract, leader=leader)
+    with pytest.raises(CayenneError, match=r"Position\.from_pbn"):
+        solver.tricks(hands)
+
+
 def test_a_deal_needs_a_contract(solver):
     with pytest.raises(CayenneError, match="contract is named"):
         solver.tricks(declared(1, Call.BRIDGE))

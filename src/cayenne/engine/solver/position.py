@@ -6,7 +6,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cayenne.rules import Call, Card, CayenneError, Deal, ParseError, Seat, Side, Trick
+from cayenne.rules.arguments import wrong
 from cayenne.rules.cards import WHOLE_PACK, cards_of, mask_of
+from cayenne.rules.hands import parse_hands
 from cayenne.rules.seats import SEATS
 
 
@@ -52,9 +54,26 @@ class Position:
             raise CayenneError("solve.impossible")
 
     @classmethod
+    def from_pbn(cls, text: str, *, contract: Call, leader: Seat) -> Position:
+        """Four hands of equal length, such as the ending `N:AQ... K2... 43... 65...`."""
+        for value, kind, name in (
+            (text, str, "hands_text"),
+            (contract, Call, "contract"),
+            (leader, Seat, "seat"),
+        ):
+            if not isinstance(value, kind):
+                raise wrong(name, value)
+        hands = parse_hands(text)
+        if len(lengths := {hand.bit_count() for hand in hands}) > 1:
+            raise ParseError("solve.unequal", fewest=min(lengths), most=max(lengths))
+        return cls(hands, contract, leader)
+
+    @classmethod
     def of(cls, deal: Deal | Position) -> Position:
         if isinstance(deal, Position):
             return deal
+        if not isinstance(deal, Deal):
+            raise wrong("position", deal)
         if deal.trick is None or deal.contract is None:
             raise CayenneError("solve.undeclared")
         hands = tuple(deal.held_mask(seat) for seat in SEATS)
