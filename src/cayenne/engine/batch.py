@@ -9,12 +9,14 @@ from numpy.typing import ArrayLike, NDArray
 from cayenne.engine.arrays import Integers, Matrix
 from cayenne.engine.compiler.jit import export, lean_kernel, popcount
 from cayenne.engine.play import position as stepper
-from cayenne.engine.play.position import nth_card
+from cayenne.engine.play.position import nth_card_by_halves
 from cayenne.engine.play.random_numbers import Rng, deal_rest, new_rng, random_below
 from cayenne.rules import CONTRACTS, PACK, CayenneError, Deal, IllegalAction
 from cayenne.rules.seats import SEATS
 
 _ALL_LEGAL = -1
+# A batch takes no notes, and shorter rows stay in the processor's cache.
+_FIELDS = stepper.PASSED_OVER
 
 
 class Batch:
@@ -34,7 +36,7 @@ class Batch:
         """Fresh deals at the opening lead. Give one contract or dealer for all, or one each."""
         if size < 1:
             raise CayenneError("batch.empty")
-        batch = cls(np.zeros((size, stepper.SIZE), np.int64), new_rng(seed))
+        batch = cls(np.zeros((size, _FIELDS), np.int64), new_rng(seed))
         named = batch._one_each("contracts", contracts, len(CONTRACTS))
         _deal(batch._rng, batch._positions, named, batch._one_each("dealers", dealers, len(SEATS)))
         return batch
@@ -87,16 +89,20 @@ class Batch:
     def random_cards(self) -> Integers:
         """A legal card for each deal, drawn uniformly."""
         self._refuse_when_over()
-        cards = self.legal()
-        _draw(self._rng, cards)
+        cards = np.empty(len(self), np.int64)
+        _draw(self._rng, self._positions, cards)
         return cards
 
     def play(self, cards: ArrayLike) -> None:
         """Play a card in every deal. If any is illegal, none is played."""
         self._refuse_when_over()
-        chosen = self._one_each("cards", cards, len(PACK))
-        row = _play(self._positions, chosen)
+        chosen = np.asarray(cards)
+        # The usual array is spared NumPy's checks, which would take as long as playing it.
+        if chosen.dtype != np.int64 or chosen.shape != (len(self),):
+            chosen = self._one_each("cards", cards, len(PACK))
+        row = _play(self._positions, np.ascontiguousarray(chosen))
         if row != _ALL_LEGAL:
+            self._one_each("cards", cards, len(PACK))
             raise IllegalAction("batch.illegal", row=row, card=PACK[chosen[row]])
 
     def _refuse_when_over(self) -> None:
@@ -126,7 +132,7 @@ def _position_of(deal: Deal) -> stepper.Position:
     stepper.begin(position, deal.contract.index, deal.dealer.index, int(deal.bridged))
     for _, card in deal.plays():
         stepper.play(position, card.index)
-    return position
+    return position[:_FIELDS]
 
 
 @export
@@ -146,18 +152,19 @@ def _legal(positions: Matrix[np.int64], masks: Integers) -> None:
 
 @export
 @lean_kernel
-def _draw(rng: Rng, masks: Integers) -> None:
-    """Put one of each mask's cards in its place."""
-    for row in range(len(masks)):
-        masks[row] = nth_card(masks[row], random_below(rng, popcount(masks[row])))
+def _draw(rng: Rng, positions: Matrix[np.int64], cards: Integers) -> None:
+    for row in range(len(positions)):
+        legal = stepper.legal(positions[row])
+        cards[row] = nth_card_by_halves(legal, random_below(rng, popcount(legal)))
 
 
 @export
 @lean_kernel
 def _play(positions: Matrix[np.int64], cards: Integers) -> int:
     for row in range(len(positions)):
-        if not stepper.legal(positions[row]) >> cards[row] & 1:
+        if not (0 <= cards[row] < 64 and stepper.legal(positions[row]) >> cards[row] & 1):
             return row
     for row in range(len(positions)):
-        stepper.play(positions[row], cards[row])
+        position, card = positions[row], cards[row]
+        stepper.advance(position, card, stepper.winning_cards(position) >> card & 1 == 1)
     return _ALL_LEGAL

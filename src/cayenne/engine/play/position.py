@@ -66,6 +66,15 @@ def nth_card(cards: int, place: int) -> int:
 
 
 @lean_inline
+def nth_card_by_halves(cards: int, place: int) -> int:
+    """The quicker where `place` is random, as it has no branch for the processor to guess."""
+    card = 0
+    for width in (32, 16, 8, 4, 2, 1):
+        card += width * (popcount(cards & (1 << card + width) - 1) <= place)
+    return card
+
+
+@lean_inline
 def below(card: int) -> int:
     """The lower cards of the same suit."""
     return suit_mask(card // 13) & (1 << card) - 1
@@ -113,7 +122,7 @@ def winning_cards(position: Position) -> int:
     if position[PLAYED] == 0:
         return 0
     best, contract = position[BEST], position[CONTRACT]
-    ruffs = suit_mask(contract) if contract < GRAND and best // 13 != contract else 0
+    ruffs: int = suit_mask(contract & 3) * ((contract < GRAND) & (best // 13 != contract))
     return above(best) | ruffs
 
 
@@ -204,19 +213,16 @@ def _take_notes(position: Position, card: int, wins: bool) -> None:
     position[PASSED_OVER + seat] |= _passed_over(position, card, wins)
 
 
-@export
-@lean_kernel
-def play(position: Position, card: int) -> None:
-    """Play a card for the seat on turn. The caller has checked that it is legal."""
-    seat = position[TURN]
-    wins = winning_cards(position) >> card & 1 == 1
-    _take_notes(position, card, wins)
+@lean_inline
+def advance(position: Position, card: int, wins: bool) -> None:
+    """As `play`, but it takes no notes, and needs only the fields before `PASSED_OVER`."""
+    seat, heads = position[TURN], wins | (position[PLAYED] == 0)
     position[seat] &= ~(1 << card)
     position[TABLE] |= 1 << card
     if position[PLAYED] == 0:
         position[LED] = card // 13
-    if wins or position[PLAYED] == 0:
-        position[BEST], position[WINNER] = card, seat
+    position[BEST] += heads * (card - position[BEST])
+    position[WINNER] += heads * (seat - position[WINNER])
     position[PLAYED] += 1
     position[TURN] = (seat + 1) % 4
     if position[PLAYED] == 4:
@@ -225,6 +231,16 @@ def play(position: Position, card: int) -> None:
         position[NS_TRICKS] += 1 - position[WINNER] % 2
         position[GONE] |= position[TABLE]
         position[TABLE] = position[PLAYED] = 0
+
+
+@export
+@lean_kernel
+def play(position: Position, card: int) -> None:
+    """Play a card for the seat on turn. The caller has checked that it is legal."""
+    wins = winning_cards(position) >> card & 1 == 1
+    _take_notes(position, card, wins)
+    advance(position, card, wins)
+    if position[PLAYED] == 0:
         for notes in range(NOTES, SIZE):
             position[notes] &= ~ON_TABLE
 

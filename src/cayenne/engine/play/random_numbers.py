@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from cayenne.engine.arrays import Deals
 from cayenne.engine.compiler.jit import export, kernel, lean_inline, lean_kernel
-from cayenne.engine.play.position import PACK, Position, nth_card
+from cayenne.engine.play.position import PACK, Position, nth_card_by_halves
 
 #: A generator of random numbers. Its one word is SplitMix64's counter.
 Rng = NDArray[np.uint64]
@@ -37,7 +37,7 @@ def deal_rest(rng: Rng, position: Position, seat: int, hand: int) -> None:
     position[seat] = hand
     rest = PACK & ~hand
     for left in range(52 - (13 if hand else 0), 0, -1):
-        card = nth_card(rest, random_below(rng, left))
+        card = nth_card_by_halves(rest, random_below(rng, left))
         rest &= ~(1 << card)
         position[seat + 1 + left % (3 if hand else 4) & 3] |= 1 << card
 
