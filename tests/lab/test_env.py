@@ -119,3 +119,48 @@ def test_a_bad_action_is_refused_and_changes_nothing(action):
 def test_bad_options(options):
     with pytest.raises(CayenneError):
         env(**options)
+
+
+@pytest.mark.parametrize("options", KINDS)
+def test_an_episode_may_start_from_a_given_deal_or_contract(options):
+    game, deal = env(**options), Deal.from_pbn(PBN, dealer=Seat.N, cayenne=Suit.HEARTS)
+    led = deal.apply(Call.BRIDGE).apply(Call.NULL).apply(Card.parse("C4"))
+    for given, expected in [
+        ({"deal": deal}, deal),
+        ({"deal": led}, led),
+        ({"deal": deal, "contract": Call.GRAND}, deal.apply(Call.GRAND)),
+        ({"contract": Call.NULL}, Rubber.new(seed=7).deal.apply(Call.NULL)),
+    ]:
+        game.reset(seed=7, options=given)
+        view = game.unwrapped.view(game.agent_selection)
+        assert view == expected.view(expected.turn, view.score, view.rules)
+
+
+def test_what_cannot_start_an_episode_is_refused():
+    named = over = Rubber.new(seed=1).deal.apply(Call.GRAND)
+    while not over.is_over:
+        over = over.apply(over.legal_actions()[0])
+    for given, cause in [
+        ({"deal": PBN}, "a Deal"),
+        ({"contract": "null"}, "a contract"),
+        ({"contract": Call.BRIDGE}, "a contract"),
+        ({"deal": named, "contract": Call.NULL}, "has been named"),
+        ({"deal": over}, "over"),
+    ]:
+        with pytest.raises(CayenneError, match=cause):
+            env().reset(options=given)
+
+
+def test_the_state_holds_the_turn_and_every_hand():
+    game, deal = env(), Deal.from_pbn(PBN, dealer=Seat.N, cayenne=Suit.HEARTS).apply(Call.GRAND)
+    game.reset(options={"deal": deal})
+    while not deal.is_over:
+        state = game.state()
+        assert game.state_space.contains(state)
+        assert state[:4].tolist() == [seat is deal.turn for seat in Seat]
+        for seat, flags in zip(Seat.E.clockwise(), state[4:212].reshape(4, 52), strict=True):
+            assert {ACTIONS[index] for index in np.flatnonzero(flags)} == set(deal.hand(seat))
+        assert state[160:].tolist() == game.observe("N")["observation"].tolist()
+        game.step(ACTIONS.index(deal.legal_actions()[0]))
+        deal = deal.apply(deal.legal_actions()[0])
+    assert not game.state()[:212].any()

@@ -1,5 +1,6 @@
 """The page for bot writers, followed from top to bottom."""
 
+import itertools
 import re
 import shlex
 import subprocess
@@ -8,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from cayenne import Rubber
+from cayenne import Rubber, Side, bots
+from cayenne.lab import arena
 from cayenne.lab.observation import GREATEST, PARTS
 
 PAGE = (Path(__file__).parents[2] / "docs/programmers/writing-a-bot.md").read_text(encoding="utf-8")
@@ -52,12 +54,27 @@ def test_the_other_examples_run(capsys):
     names = {}
     for example in EXAMPLES:
         exec(example, names)
-    *rewards, tricks = capsys.readouterr().out.splitlines()
+    values, *rewards, episodes, tricks = capsys.readouterr().out.splitlines()
+    assert ("'bridge': 0." in values, episodes) == (True, "4096")
     assert sorted(line.split()[1] for line in rewards) == ["-1", "-1", "1", "1"]
     assert 6 < float(tricks) < 7
     deal = Rubber.new(seed=1).deal
     while not deal.is_over:
         deal = deal.apply(names["Trained"]().choose(deal.view(deal.turn)))
+
+
+@pytest.mark.parametrize("contract", ["trumps", "null"])
+def test_the_monte_carlo_bot_wins_endings_against_random(contract):
+    names, chance, gained = {}, bots.create("random", seed=1), 0
+    exec(EXAMPLES[0], names)
+    searcher = names["MonteCarlo"](effort=5)
+    for number, side in itertools.product(range(20), Side):
+        deal = arena.board(1, number, (contract,))
+        while not deal.is_over:
+            bot = searcher if deal.turn.side is side and len(deal.tricks) >= 7 else chance
+            deal = deal.apply(bot.choose(deal.view(deal.turn)))
+        gained += deal.tricks_won(side) - deal.tricks_won(side.other)
+    assert (-gained if contract == "null" else gained) > 10
 
 
 def test_the_page_describes_the_whole_observation():

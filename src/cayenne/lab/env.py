@@ -6,8 +6,17 @@ from typing import Any, ClassVar
 import numpy as np
 
 from cayenne import extras
-from cayenne.lab.observation import ACTIONS, GREATEST, Numbers, encode
-from cayenne.rules import CayenneError, IllegalAction, Rubber, Rules, Seat, Side, View
+from cayenne.lab.observation import (
+    ACTIONS,
+    GREATEST,
+    GREATEST_STATE,
+    Numbers,
+    encode,
+    encode_state,
+    reward_of_ns,
+)
+from cayenne.rules import Call, CayenneError, Deal, IllegalAction, Rubber, Rules, Seat, Side, View
+from cayenne.rules.arguments import wrong
 from cayenne.rules.hands import spell_hand
 from cayenne.rules.house import STANDARD_RULES
 
@@ -51,6 +60,7 @@ class CayenneEnv(AECEnv):  # type: ignore[misc]
             )
             for seat in Seat
         }
+        self.state_space = spaces.Box(0, GREATEST_STATE, dtype=np.int8)
         self._whole_rubber, self._rules = whole_rubber, rules
         self._seeds = random.Random()
 
@@ -61,13 +71,16 @@ class CayenneEnv(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed fixes this episode's deals, and those of the unseeded episodes after it."""
+        """A seed fixes this episode's deals, and those of the unseeded episodes after it.
+
+        The options `deal` and `contract` give the first deal, as it stands, and its contract.
+        """
         if seed is None:
             seed = self._seeds.getrandbits(128)
         else:
             self._seeds.seed(int(seed))
         # A single deal is the first of a rubber, with the score left out of its views.
-        self._rubber = Rubber.new(self._rules, seed=int(seed))
+        self._rubber = self._start(int(seed), options or {})
         self.agents = list(self.possible_agents)
         self.agent_selection = str(self._rubber.turn)
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -75,6 +88,24 @@ class CayenneEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def _start(self, seed: int, options: dict[str, Any]) -> Rubber:
+        deal, contract = options.get("deal"), options.get("contract")
+        if not isinstance(contract, Call | None) or contract is Call.BRIDGE:
+            raise wrong("contract", contract)
+        if not isinstance(deal, Deal | None):
+            raise wrong("deal", deal)
+        rubber = Rubber.new(self._rules, seed=seed, deals=[deal] if deal else [])
+        for _, action in deal.history() if deal else ():
+            rubber = rubber.apply(action)
+            if rubber.finished:
+                raise IllegalAction("illegal.deal_over")
+        return rubber.apply(contract) if contract else rubber
+
+    def state(self) -> Numbers:
+        """The hidden cards too, for a critic that may see everything."""
+        deal = self._rubber.deal if self._whole_rubber else self._rubber.deals[0]
+        return encode_state(deal, self.view("N"))
 
     def view(self, agent: str) -> View:
         """What a seat may know, as a bot takes it."""
@@ -94,7 +125,9 @@ class CayenneEnv(AECEnv):  # type: ignore[misc]
         if action is None or not self.action_space(self.agent_selection).contains(action):
             raise IllegalAction("env.action", text=repr(action), most=len(ACTIONS) - 1)
         self._rubber = self._rubber.apply(ACTIONS[action])
-        reward = self._reward_of_ns()
+        reward = None
+        if finished := self._rubber.finished:
+            reward = reward_of_ns(finished[-1].result, self._rules, self._whole_rubber)
         if reward is None:
             self.agent_selection = str(self._rubber.turn)
         else:
@@ -103,16 +136,6 @@ class CayenneEnv(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
-
-    def _reward_of_ns(self) -> int | None:
-        """None until the episode is over."""
-        rubber = self._rubber
-        if self._whole_rubber:
-            return None if rubber.winner is None else 1 if rubber.winner is Side.NS else -1
-        if not rubber.finished:
-            return None
-        outcome = rubber.finished[0].result.outcome
-        return outcome.points(Side.NS, self._rules) - outcome.points(Side.EW, self._rules)
 
     def render(self) -> str | None:
         """The deal as the seat on turn sees it, in the notation of the API."""

@@ -1,11 +1,23 @@
-"""Views and actions as arrays, for learners. Seats count clockwise from the one who is looking."""
+"""Views, actions and rewards as numbers. Seats count clockwise from the one who is looking."""
 
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cayenne.rules import CONTRACTS, PACK, Action, Score, Seat, Suit, View
+from cayenne.rules import (
+    CONTRACTS,
+    PACK,
+    Action,
+    Deal,
+    DealResult,
+    Rules,
+    Score,
+    Seat,
+    Side,
+    Suit,
+    View,
+)
 from cayenne.rules.calls import CALLS
 from cayenne.rules.cards import HAND_SIZE
 from cayenne.rules.score import GAME_POINTS, RUBBER_GAMES
@@ -33,6 +45,7 @@ PARTS = {
     "games": (2, RUBBER_GAMES),
 }
 GREATEST = np.concatenate([np.full(length, most, np.int8) for length, most in PARTS.values()])
+GREATEST_STATE = np.concatenate([np.ones(len(Seat) + 3 * len(PACK), np.int8), GREATEST])
 
 
 def encode(view: View) -> dict[str, Numbers]:
@@ -43,6 +56,22 @@ def encode(view: View) -> dict[str, Numbers]:
         "observation": np.concatenate([np.asarray(parts[name], np.int8) for name in PARTS]),
         "action_mask": _flags(len(ACTIONS), legal),
     }
+
+
+def encode_state(deal: Deal, norths: View) -> Numbers:
+    """All that there is to know: the turn, the other three hands, and North's observation."""
+    turn = np.array([seat is norths.turn for seat in Seat], np.int8)
+    others = Seat.N.clockwise()[1:]
+    hands = [_flags(len(PACK), (card.index for card in deal.hand(seat))) for seat in others]
+    return np.concatenate([turn, *hands, encode(norths)["observation"]])
+
+
+def reward_of_ns(result: DealResult, rules: Rules, whole_rubber: bool) -> int | None:
+    """After a deal. None if the episode goes on."""
+    if whole_rubber:
+        winner = result.after.winner
+        return None if winner is None else 1 if winner is Side.NS else -1
+    return result.outcome.points(Side.NS, rules) - result.outcome.points(Side.EW, rules)
 
 
 def _parts(view: View) -> dict[str, Numbers | list[int]]:

@@ -1,4 +1,4 @@
-"""Outside training, which no browser runs, Python calls only the kernels that are exported."""
+"""Outside the lab, which no browser runs, Python calls only the kernels that are exported."""
 
 import ast
 import importlib
@@ -40,7 +40,7 @@ def test_python_calls_only_exported_kernels():
     used = set()
     for path in PACKAGE.rglob("*.py"):
         parts, source = path.relative_to(PACKAGE).with_suffix("").parts, path.read_text("utf-8")
-        if "cayenne.engine" in source and not {"training", "compiler"} & set(parts):
+        if "cayenne.engine" in source and not {"lab", "compiler"} & set(parts):
             module = importlib.import_module(
                 ".".join(("cayenne", *parts)).removesuffix(".__init__")
             )
