@@ -27,6 +27,16 @@ def random_position(chance, tricks, contract, played=0):
     return position
 
 
+def swapped(position, suits, turns):
+    """The same position at the start of a trick, with the suits reordered and the table turned."""
+    hands = [
+        sum((hand >> 13 * old & 0x1FFF) << 13 * new for new, old in enumerate(suits))
+        for hand in position.hands
+    ]
+    turned = tuple(hands[(seat - turns) % 4] for seat in range(4))
+    return Position(turned, position.contract, position.leader.after(turns))
+
+
 def minimax(position):
     """North–South's tricks, by trying every card. A card is its index here: suit, then rank."""
     trumps, null = position.contract.index, position.contract is Call.NULL
