@@ -153,7 +153,8 @@ def test_the_first_format_is_read_however_it_was_saved(server, encoding):
     assert player.restore(text.encode(encoding)) == {"rubbers added": 1, "pads added": 1}
     found = player.everything()
     assert (found["history"][0]["finished_deals"], found["pads"][0][0]) == (2, "例会")
-    assert {"id": "", "number": 2, "step": DISCARD, "solved": True} in found["puzzles"]
+    solved = {"id": "", "number": 2, "step": DISCARD, "solved": True, "idea": None}
+    assert solved in found["puzzles"]
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_the_first_format_is_read_however_it_was_saved(server, encoding):
 def test_a_damaged_line_is_named_and_hides_no_other(server, damage):
     header, rubber, pad = SAMPLE.read_text(encoding="utf-8").splitlines()
     done = Player(server).send("\n".join((header, damage(rubber), pad))).json()
-    assert done.pop("events") == NOTHING
+    assert done.pop("events") == done.pop("puzzles") == NOTHING
     assert done == {"rubbers": NOTHING, "pads": NOTHING | {"added": 1}, "damaged_lines": [2]}
 
 

@@ -23,8 +23,7 @@ def test_a_file_takes_everything_from_this_host_to_a_server(host, server, open_p
     expect(page.get_by_text("nothing to back up")).to_be_visible()
     expect(restore(page, "[Deal")).to_contain_text("not a Cayenne backup")
     expect(restore(page, HEADER, RUBBER)).to_have_text(
-        "Rubbers added: 1The file is cut short. "
-        "Rubbers, score pads and club evenings missing from it: 1"
+        "Rubbers added: 1The file is cut short. Items missing from it: 1"
     )
     # More lines than one request takes.
     pads = [json.dumps(json.loads(PAD) | {"created": n}) for n in range(2)] * 51

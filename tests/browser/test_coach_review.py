@@ -123,6 +123,10 @@ def test_comparing_with_expert_and_trying_another_card(open_own, south):
     page.get_by_role("button", name="Play from here").click()
     take_turn(page, "CQ")
     assert south.id not in page.url
+    page.reload()
+    expect(page.locator(".occasion")).to_contain_text("Practice: not on your record")
+    page.get_by_role("link", name="Back to the review").click()
+    at_step(page, DISCARD)
 
 
 def test_asking_why_not_and_why_partner_played_that(open_own, south):

@@ -27,5 +27,5 @@ test("a short backup, and an empty file, are one part", () => {
 
 test("the header's counts are 0 where it has none", () => {
   assert.equal(headerOf(`${HEADER}\n{`).rubbers, 2);
-  assert.deepEqual(headerOf("[Deal"), { rubbers: 0, pads: 0, events: 0, left_out: 0 });
+  assert.deepEqual(headerOf("[Deal"), { rubbers: 0, pads: 0, events: 0, puzzles: 0, left_out: 0 });
 });

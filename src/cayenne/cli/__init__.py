@@ -20,6 +20,7 @@ COMMANDS = (
     "movement",
     "replay",
     "review",
+    "puzzles",
     "export",
     "backup",
     "site",

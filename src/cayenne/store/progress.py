@@ -1,8 +1,8 @@
 """A player's record over time."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -58,11 +58,24 @@ class Accuracy:
 
 
 @dataclass(frozen=True, slots=True)
+class IdeaRecord:
+    """An idea in the player's reviewed decisions."""
+
+    idea: str
+    #: How often it was the reason for the advice.
+    met: int
+    #: How often the player then chose something that cost.
+    missed: int
+
+
+@dataclass(frozen=True, slots=True)
 class Progress:
     opponents: list[Opponents]
     contracts: list[ContractResults]
     #: The earliest first.
     accuracy: list[Accuracy]
+    #: Those that have been missed, the most often first.
+    ideas: list[IdeaRecord]
 
 
 def progress_of(db: Connection, key: str) -> Progress:
@@ -80,10 +93,12 @@ def progress_of(db: Connection, key: str) -> Progress:
             if played and rubber.score.winner is not None:
                 by_level[_opponents_level(rubber)].add(rubber.score.winner is rubber.seat.side)
     levels = dict.fromkeys((*LEVELS, *filter(None, by_level), None))
+    decided = [(rubber, puzzles.own_decisions(db, rubber)) for rubber in rubbers]
     return Progress(
         [Opponents(level, by_level[level]) for level in levels if level in by_level],
         list(by_contract.values()),
-        [found for rubber in rubbers if (found := _accuracy(db, rubber))],
+        [_accuracy(rubber, own) for rubber, own in decided if own],
+        missed_ideas(decision for _, own in decided for decision in own),
     )
 
 
@@ -107,8 +122,17 @@ def _count(results: ContractResults, scored: ScoredDeal, side: Side) -> None:
     tally.add(scored.result.outcome.winner is side)
 
 
-def _accuracy(db: Connection, rubber: tables.Summary) -> Accuracy | None:
-    if not (own := puzzles.own_decisions(db, rubber)):
-        return None
+def missed_ideas(decisions: Iterable[puzzles.OwnDecision]) -> list[IdeaRecord]:
+    """Of two that were missed as often, the one that came up less is the weaker."""
+    counts = Counter((one.idea, one.missed_idea) for one in decisions)
+    records = [
+        IdeaRecord(idea, count + counts[idea, False], count)
+        for (idea, missed), count in counts.items()
+        if idea and missed
+    ]
+    return sorted(records, key=lambda record: (-record.missed, record.met, record.idea))
+
+
+def _accuracy(rubber: tables.Summary, own: Sequence[puzzles.OwnDecision]) -> Accuracy:
     mistakes, loss = sum(one.is_mistake for one in own), math.fsum(one.loss for one in own)
     return Accuracy(rubber.id, rubber.created, len(own), mistakes, loss / len(own))

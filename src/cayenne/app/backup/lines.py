@@ -29,6 +29,7 @@ class BackupHeader(Model):
     rubbers: int = 0
     pads: int = 0
     events: int = 0
+    puzzles: int = 0
     #: How many rubbers and events were too damaged in the store to be backed up.
     left_out: int = 0
 
@@ -109,4 +110,13 @@ class SavedEvent(Model):
     plays: list[SavedPlay]
 
 
-SavedItem = Annotated[SavedRubber | SavedPad | SavedEvent, Field(discriminator="kind")]
+class SavedPuzzle(Model):
+    """A puzzle of the book that has been solved. It may be one that only a later book has."""
+
+    kind: Literal["puzzle"] = "puzzle"
+    id: str = Field(pattern="^[0-9a-f]{8}$")
+
+
+SavedItem = Annotated[
+    SavedRubber | SavedPad | SavedEvent | SavedPuzzle, Field(discriminator="kind")
+]

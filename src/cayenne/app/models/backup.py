@@ -19,4 +19,5 @@ class Restored(Model):
     rubbers: RestoredCounts
     pads: RestoredCounts
     events: RestoredCounts
+    puzzles: RestoredCounts = Field(description="Solved ones of the book.")
     damaged_lines: list[int] = Field(description="Passed over. The header is line 1.")

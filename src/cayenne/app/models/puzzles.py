@@ -13,10 +13,23 @@ class PuzzlePlace(Model):
     number: int
     step: Step
     solved: bool
+    idea: str | None = Field(description="That of the better action, if it has one.")
 
 
 class Puzzles(Model):
     puzzles: list[PuzzlePlace]
+
+
+class BookPlace(Model):
+    id: str = Field(description="It names one position for good.")
+    idea: str = Field(description="Worded as `idea.NAME` and `idea.NAME.about`.")
+    grade: int = Field(description="From 1, the easiest, to 3.")
+    contract: Call
+    solved: bool
+
+
+class BookContents(Model):
+    puzzles: list[BookPlace] = Field(description="In the order to try them in.")
 
 
 class Puzzle(Model):
@@ -35,12 +48,17 @@ class Puzzle(Model):
     play: list[TrickView]
     trick: list[Play]
     tricks: BySide
+    tricks_for_game: BySide | None = Field(description="Counting the honours seen.")
+    played: ActionText | None = Field(description="Your own choice then. Null in the book.")
 
 
 class Attempt(Body):
     action: str = Field(max_length=20, description="One of the puzzle's `legal`.")
 
 
-class Marked(Model):
+class Solved(Model):
     solved: bool
+
+
+class Marked(Solved):
     original: DecisionView

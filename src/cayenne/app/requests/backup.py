@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from cayenne.app.application import App
 from cayenne.app.backup import events as saved_events
 from cayenne.app.backup import pads as saved_pads
+from cayenne.app.backup import puzzles as saved_puzzles
 from cayenne.app.backup import rubbers as saved_rubbers
 from cayenne.app.backup.events import CheckedEvent
 from cayenne.app.backup.lines import (
@@ -20,9 +21,11 @@ from cayenne.app.backup.lines import (
     SavedEvent,
     SavedItem,
     SavedPad,
+    SavedPuzzle,
     SavedRubber,
 )
 from cayenne.app.backup.pads import CheckedPad
+from cayenne.app.backup.puzzles import CheckedPuzzle
 from cayenne.app.backup.rubbers import CheckedRubber
 from cayenne.app.models.backup import Restored, RestoredCounts
 from cayenne.app.models.common import File
@@ -33,14 +36,14 @@ from cayenne.rules import ParseError
 from cayenne.store import events, pads, tables
 
 JSON_LINES = "application/x-ndjson"
-#: Rubbers, pads and events in one request.
+#: Rubbers, pads, events and puzzles in one request.
 MOST_ITEMS = 100
 
-Checked = CheckedRubber | CheckedPad | CheckedEvent
+Checked = CheckedRubber | CheckedPad | CheckedEvent | CheckedPuzzle
 
 
 async def back_up(app: App, key: str) -> File:
-    """Your rubbers with their reviews and puzzles, your pads, and the events that you organise.
+    """Your rubbers with their reviews, your pads, your events, and the puzzles that you solved.
 
     A server leaves out a deal in progress, whose hands nobody may see yet.
     """
@@ -56,15 +59,18 @@ async def back_up(app: App, key: str) -> File:
         own_pads = [saved_pads.save(db, stored) for stored in pads.made_by(db, key)]
         ids = events.ids_made_by(db, key)
         own_events = [saved_events.save(app, db, stored) for stored in events.load_sound(db, ids)]
+        solved = saved_puzzles.save_all(db, key)
         header = BackupHeader(
             format=FORMAT,
             version=VERSION,
             rubbers=len(kept),
             pads=len(own_pads),
             events=len(own_events),
+            puzzles=len(solved),
             left_out=left_out + len(ids) - len(own_events),
         )
-        return [line.model_dump_json() + "\n" for line in (header, *kept, *own_pads, *own_events)]
+        items = (header, *kept, *own_pads, *own_events, *solved)
+        return [line.model_dump_json() + "\n" for line in items]
 
     name = f"cayenne-backup-{datetime.fromtimestamp(app.clock.now(), UTC):%Y-%m-%d}.jsonl"
     return File("".join(await app.storage.read(lines)).encode(), JSON_LINES, name)
@@ -80,6 +86,7 @@ async def restore(app: App, key: str, file: bytes) -> Restored:
         rubbers=RestoredCounts(**counts[CheckedRubber]),
         pads=RestoredCounts(**counts[CheckedPad]),
         events=RestoredCounts(**counts[CheckedEvent]),
+        puzzles=RestoredCounts(**counts[CheckedPuzzle]),
         damaged_lines=[number for number, item in items.items() if item is None],
     )
 
@@ -110,4 +117,6 @@ def _read(app: App, file: bytes, key: str) -> dict[int, Checked | None]:
                     items[number] = CheckedPad.of(pad)
                 case SavedEvent() as event:
                     items[number] = CheckedEvent.of(app, event)
+                case SavedPuzzle() as puzzle:
+                    items[number] = CheckedPuzzle(puzzle.id)
     return items

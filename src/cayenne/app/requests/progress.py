@@ -19,7 +19,7 @@ from cayenne.table import past
 
 
 async def progress(app: App, key: str) -> Progress:
-    """Rubbers by opponent, deals by contract, and the loss a decision in reviewed deals."""
+    """Rubbers by opponent and deals by contract; from reviewed deals, losses and missed ideas."""
     return await app.storage.read(lambda db: progress_of(db, key))
 
 
@@ -27,19 +27,21 @@ async def list_puzzles(
     app: App,
     key: str,
     table: Annotated[str | None, Field(max_length=100, description="Only this table's.")] = None,
+    idea: Annotated[str | None, Field(max_length=100, description="Only this idea's.")] = None,
 ) -> Puzzles:
     """Your mistakes in reviewed deals, the unsolved first."""
-    places = await app.storage.read(lambda db: puzzles.listed(db, key, table))
+    places = await app.storage.read(lambda db: puzzles.listed(db, key, table, idea))
     return Puzzles(
         puzzles=[
-            PuzzlePlace(id=table_id, number=number, step=step, solved=solved)
-            for table_id, number, step, solved in places
+            PuzzlePlace(id=table_id, number=number, step=step, solved=solved, idea=name)
+            for table_id, number, step, solved, name in places
         ]
     )
 
 
 async def puzzle(app: App, visit: Visit, number: int, step: int) -> Puzzle:
-    return views.puzzle((await _mistake(app, visit, number, step)).view)
+    mistake = await _mistake(app, visit, number, step)
+    return views.puzzle(mistake.view, mistake.action)
 
 
 async def attempt_puzzle(

@@ -4,11 +4,16 @@ from cayenne.app.models.common import BySide, ScoreView
 from cayenne.app.models.puzzles import Puzzle
 from cayenne.app.views.deals import plays_of, spelt, trick_view
 from cayenne.app.views.events import multipliers
-from cayenne.rules import Side, View
+from cayenne.bots.game import tricks_needed
+from cayenne.rules import Action, Side, View
 
 
-def puzzle(view: View) -> Puzzle:
+def puzzle(view: View, played: Action | None = None) -> Puzzle:
     assert view.score is not None
+    needed = None
+    if view.contract is not None:
+        ns, ew = (tricks_needed(view, side, view.contract) for side in Side)
+        needed = BySide(NS=ns, EW=ew)
     return Puzzle(
         seat=view.seat,
         hand=spelt(view.hand),
@@ -23,4 +28,6 @@ def puzzle(view: View) -> Puzzle:
         play=[trick_view(trick) for trick in view.tricks],
         trick=plays_of(view.trick) if view.trick else [],
         tricks=BySide(NS=view.tricks_won(Side.NS), EW=view.tricks_won(Side.EW)),
+        tricks_for_game=needed,
+        played=None if played is None else str(played),
     )

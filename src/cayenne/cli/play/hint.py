@@ -4,7 +4,7 @@ import re
 
 from rich.text import Text
 
-from cayenne.app.models.coach import AdvisedAction, Hint
+from cayenne.app.models.coach import Advice, AdvisedAction, Hint
 from cayenne.app.models.common import Worded
 from cayenne.app.requests import hints
 from cayenne.app.visit import Visit
@@ -37,16 +37,21 @@ def _print_sentences(*sentences: Worded) -> None:
     out.print(drawing.grid([[say("hint.gap").join(word(each.reason) for each in sentences)]]))
 
 
-def _print_reason(advice: AdvisedAction) -> None:
+def print_reason(advice: AdvisedAction) -> None:
     title = say(f"idea.{advice.idea}" if advice.idea else "hint.advice")
     heading = Text.assemble(drawing.action(advice.action), "  ", title, style="bold")
     out.print(drawing.grid([[heading]]))
     _print_sentences(advice.reason, *advice.notes)
 
 
+def print_comparison(advice: Advice, action: Action) -> None:
+    out.print(drawing.grid([[drawing.action(action)]]), style="bold")
+    _print_sentences(*next(one for one in advice.options if one.action == action).comparison)
+
+
 def show_hint(terminal: Terminal, visit: Visit) -> None:
     hint = _hint(terminal, visit)
-    _print_reason(hint.advice)
+    print_reason(hint.advice)
     others = [option.action for option in hint.options if option.standing != "advised"]
     if others:
         out.print()
@@ -59,10 +64,9 @@ def show_why_not(terminal: Terminal, visit: Visit, action: Action) -> None:
     # An action that the rules forbid is answered in their words.
     visit.table.rubber.apply(action)
     hint = _hint(terminal, visit)
-    _print_reason(hint.advice)
+    print_reason(hint.advice)
     if action != hint.advice.action:
-        out.print(drawing.grid([[drawing.action(action)]]), style="bold")
-        _print_sentences(*next(one for one in hint.options if one.action == action).comparison)
+        print_comparison(hint, action)
 
 
 def show_memory(terminal: Terminal, visit: Visit) -> None:

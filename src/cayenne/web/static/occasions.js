@@ -12,8 +12,8 @@ import { attemptOccasion } from "./duplicate/occasion.js";
  * @typedef {object} Occasion Such a table offers no rematch.
  * @property {string} name On a strip above the table, and in the tab's title.
  * @property {{href: string, label: string}} back On that strip, in the menu, and at the end.
- * @property {boolean} [isGuided] Notes go with every turn. They take the strip's place, and no
- *   forced card is played for the reader.
+ * @property {boolean} [isGuided] Notes go with every turn. They lead on and back, in place of
+ *   the strip and the ending's button, and no forced card is played for the reader.
  * @property {string} [resultTitle] Of a deal's result.
  * @property {(number: number) => Child} [resultExtra] Under the score, in a deal's result.
  * @property {string} [onward] On the button that closes the last result.

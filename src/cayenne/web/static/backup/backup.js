@@ -11,7 +11,7 @@ import { page } from "../ui/page.js";
 import { shareLink } from "../ui/share.js";
 import { icon } from "../ui/sprites.js";
 import { headerOf } from "./parts.js";
-import { restore } from "./restore.js";
+import { contentsOf, restore } from "./restore.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
@@ -69,13 +69,13 @@ function reporting(key, control) {
 
 async function save() {
   const file = await (await request("GET", "/backup")).blob();
-  const { rubbers, pads, events, left_out } = headerOf(await file.slice(0, 999).text());
-  const damaged = left_out ? [t("backup.left_out", { count: left_out })] : [];
-  if (rubbers + pads + events === 0) return [t("backup.nothing"), ...damaged];
+  const header = headerOf(await file.slice(0, 999).text());
+  const contents = contentsOf(header);
+  const damaged = header.left_out ? [t("backup.left_out", { count: header.left_out })] : [];
+  if (!contents) return [t("backup.nothing"), ...damaged];
   const name = `cayenne-backup-${localDay(Date.now())}.jsonl`;
   saveFile(file, name);
-  const organised = events ? [t("backup.events", { count: events })] : [];
-  return [t("backup.saved", { name, rubbers, pads }), ...organised, ...damaged];
+  return [t("backup.saved", { name, contents }), ...damaged];
 }
 
 async function showDeviceLink() {

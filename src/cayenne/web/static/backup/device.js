@@ -8,7 +8,7 @@ import { button } from "../ui/controls.js";
 import { page } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { headerOf } from "./parts.js";
-import { restore } from "./restore.js";
+import { contentsOf, restore } from "./restore.js";
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function device(root, { params: { key } }) {
@@ -17,7 +17,8 @@ export default async function device(root, { params: { key } }) {
   const ownKey = playerKey();
   if (key === ownKey) return leave();
   const own = await (await request("GET", "/backup")).blob();
-  const { rubbers, pads, events } = headerOf(await own.slice(0, 999).text());
+  const header = headerOf(await own.slice(0, 999).text());
+  const contents = contentsOf(header);
 
   async function join() {
     adoptPlayerKey(key);
@@ -39,8 +40,8 @@ export default async function device(root, { params: { key } }) {
         "div",
         { class: "panel stack" },
         h("p", {}, t("device.ask.note")),
-        rubbers + pads > 0 && h("p", {}, t("device.brings", { rubbers, pads })),
-        events > 0 && h("p", {}, t("device.brings_events", { count: events })),
+        contents && h("p", {}, t("device.brings", { contents })),
+        header.events > 0 && h("p", {}, t("device.brings_events", { count: header.events })),
         h(
           "div",
           { class: "row" },

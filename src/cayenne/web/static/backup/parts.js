@@ -1,5 +1,8 @@
 /** A backup in parts that are small enough to send. Each is the header and some other lines. */
 
+/** What a backup holds, as its header and the reply to restoring it name them. */
+export const KINDS = /** @type {const} */ (["rubbers", "pads", "events", "puzzles"]);
+
 const MOST_LINES = 100;
 /** A character takes up to three bytes, and a request up to a megabyte. */
 const MOST_CHARACTERS = 300_000;
@@ -28,12 +31,12 @@ export function partsOf(text) {
 }
 
 /**
- * How many rubbers, pads and events the header says there are, and how many were left out.
+ * How many of each kind the header says there are, and how many were left out.
  * @param {string} text
- * @returns {{rubbers: number, pads: number, events: number, left_out: number}}
+ * @returns {Record<(typeof KINDS)[number] | "left_out", number>}
  */
 export function headerOf(text) {
-  const nothing = { rubbers: 0, pads: 0, events: 0, left_out: 0 };
+  const nothing = { rubbers: 0, pads: 0, events: 0, puzzles: 0, left_out: 0 };
   try {
     return { ...nothing, ...JSON.parse(text.split("\n", 1)[0]) };
   } catch {

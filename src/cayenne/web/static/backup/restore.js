@@ -2,12 +2,20 @@
 
 import { api } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
-import { headerOf, partsOf } from "./parts.js";
+import { headerOf, KINDS, partsOf } from "./parts.js";
 
-const KINDS = /** @type {const} */ (["rubbers", "pads", "events"]);
 const RESULTS = /** @type {const} */ (["added", "updated", "unchanged"]);
 /** Anything larger is read only if it starts as a backup does. It might be a video. */
 const SMALL_BYTES = 500_000;
+
+/**
+ * What a backup holds, in words. Empty if it holds nothing.
+ * @param {ReturnType<typeof headerOf>} header
+ */
+export const contentsOf = (header) =>
+  KINDS.filter((kind) => header[kind])
+    .map((kind) => t(`backup.${kind}`, { count: header[kind] }))
+    .join(t("backup.between"));
 
 /**
  * It is safe to do again after a failure half way, since nothing is added twice.
@@ -29,7 +37,7 @@ export async function restore(file) {
   const report = [];
   const damaged = replies.flatMap((one) => one.damaged_lines.map((line) => line + one.offset));
   const header = headerOf(text);
-  let missing = header.rubbers + header.pads + header.events - damaged.length;
+  let missing = KINDS.reduce((sum, kind) => sum + header[kind], 0) - damaged.length;
   for (const kind of KINDS) {
     for (const result of RESULTS) {
       const count = replies.reduce((sum, reply) => sum + reply[kind][result], 0);

@@ -1,4 +1,4 @@
-/** The player's record: rubbers by opponent, deals by contract, and the loss a decision. */
+/** The player's record: ideas missed, rubbers by opponent, deals by contract, and losses. */
 
 import { callLabel } from "../cards/card.js";
 import { levelName } from "../cards/seat.js";
@@ -8,14 +8,14 @@ import { formatDate, t } from "../lib/i18n.js";
 import { page } from "../ui/page.js";
 import { percent } from "./figures.js";
 
-/** @import {Accuracy, WinCount} from "#api" */
+/** @import {Accuracy, IdeaRecord, WinCount} from "#api" */
 /** @import {Child} from "../lib/dom.js" */
 
 await useStyles("./progress.css", import.meta.url);
 
 /** @type {import("../lib/router.js").Screen} */
 export default async function progress(root) {
-  const { opponents, contracts, accuracy } = await api("GET", "/progress");
+  const { opponents, contracts, accuracy, ideas } = await api("GET", "/progress");
   const byLevel = opponents.map(({ level, rubbers: { played, won } }) => [
     level ? levelName(level) : t("progress.others"),
     won,
@@ -29,6 +29,7 @@ export default async function progress(root) {
     root,
     page(
       t("progress.name"),
+      section("ideas", ["idea", "missed", "practice"], ideas.map(ideaRow)),
       section("opponents", ["against", "won", "lost", "rate"], byLevel),
       section("contracts", ["contract", "ours", "theirs"], byContract),
       section("accuracy", ["rubber", "decisions", "mistakes", "loss"], accuracyRows(accuracy)),
@@ -36,10 +37,19 @@ export default async function progress(root) {
         "div",
         { class: "row" },
         h("a", { class: "button", href: "#/rubbers" }, t("puzzle.to_rubbers")),
+        h("a", { class: "button", href: "#/mistakes" }, t("puzzle.mistakes")),
         h("a", { class: "button", href: "#/puzzles" }, t("puzzle.name")),
       ),
     ),
   );
+}
+
+/** @param {IdeaRecord} record */
+function ideaRow({ idea, missed, met }) {
+  const label = t("progress.practise_idea", { idea });
+  const props = { class: "button small", href: `#/puzzles?idea=${idea}`, "aria-label": label };
+  const practise = h("a", props, t("progress.practise"));
+  return [t(`idea.${idea}`), t("progress.missed", { missed, met }), practise];
 }
 
 /** @param {WinCount} tally */

@@ -5,6 +5,8 @@ export const routes = {
   "/review/:id": () => import("./review/rubber.js"),
   "/review/:id/:number": () => import("./review/rubber.js"),
   "/shared/:id": () => import("./review/shared.js"),
-  "/puzzles": () => import("./puzzles/puzzles.js"),
+  "/puzzles": () => import("./puzzles/contents.js"),
+  "/puzzles/:id": () => import("./puzzles/book.js"),
+  "/mistakes": () => import("./puzzles/mistakes.js"),
   "/progress": () => import("./progress.js"),
 };

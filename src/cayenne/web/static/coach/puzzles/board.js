@@ -7,6 +7,7 @@ import { h } from "../../lib/dom.js";
 import { SEATS, sideOf } from "../../lib/game.js";
 import { t } from "../../lib/i18n.js";
 import { moveFocus } from "../../table/felt/keys.js";
+import { sidesInOrder } from "../../table/narration/words.js";
 import { button } from "../../ui/controls.js";
 import { isCard } from "../figures.js";
 import { situation } from "../situation.js";
@@ -15,40 +16,57 @@ import { situation } from "../situation.js";
 
 /**
  * @param {Puzzle} puzzle
+ * @param {string | null} tried What to show as played. A card stays in the hand as well.
  * @param {(action: string) => unknown} choose
  */
-export function puzzleBoard(puzzle, choose) {
-  const { seat, hand, legal, contract, multipliers, calls, dealer } = puzzle;
+export function puzzleBoard(puzzle, tried, choose) {
+  const { seat, hand, legal, contract, multipliers, played } = puzzle;
   const multiplier = contract && multipliers[contract];
+  /** @param {string} action */
+  const choice = (action) => ({
+    "data-action": action,
+    "data-key": action,
+    "aria-pressed": action === tried,
+  });
+  /** @param {string} action */
+  const then = (action) =>
+    action === played && h("span", { class: "then" }, " ", t("puzzle.played"));
   const cards = sortHand(hand, contract).map((card) => {
     if (!contract) return cardFace(card);
-    const isLegal = legal.includes(card);
-    const props = { type: "button", "data-action": isLegal && card, disabled: !isLegal };
-    return h("button", { ...props, onclick: () => choose(card) }, cardFace(card));
+    const props = legal.includes(card) ? choice(card) : { disabled: true };
+    const onclick = () => choose(card);
+    return h("button", { type: "button", ...props, onclick }, cardFace(card), then(card));
   });
   const offered = /** @type {Call[]} */ (legal.filter((action) => !isCard(action))).map((call) => {
     const label = [callLabel(call), call !== "bridge" && `×${multipliers[call]}`];
-    return button(label, () => choose(call), { "data-action": call });
+    return button(label, () => choose(call), choice(call));
   });
   /** @param {Seat} one */
   const name = (one) => one !== seat && h("b", {}, t(`seat.${one}`));
-  const story = [
-    t("puzzle.dealer", { seat: dealer }),
-    calls.includes("bridge") && t("puzzle.bridged", { seat: puzzle.declarer }),
-  ];
+  const trick = tried ? [...puzzle.trick, { seat, card: tried }] : puzzle.trick;
   return h(
     "div",
-    { class: "open-board baize on-felt", onkeydown: moveFocus },
+    { class: "open-board puzzle-board baize on-felt", onkeydown: moveFocus },
     situation({ ...puzzle, multiplier }, puzzle.score, puzzle.tricks, sideOf(seat)),
     h(
       "small",
       { class: "row puzzle-calls" },
-      story.map((line) => line && h("span", {}, line)),
+      story(puzzle).map((line) => line && h("span", {}, line)),
     ),
-    contract && compass(seat, name, trickCards(puzzle.trick, seat)),
+    contract && compass(seat, name, trickCards(trick, seat)),
     h("div", { class: "row puzzle-hand" }, cards),
     h("div", { class: "row puzzle-calls" }, offered),
   );
+}
+
+/** @param {Puzzle} puzzle */
+function story({ seat, dealer, declarer, calls, contract, tricks_for_game: needed }) {
+  const [ours, theirs] = sidesInOrder({ seat }).map((side) => needed?.[side]);
+  return [
+    t("puzzle.dealer", { seat: dealer }),
+    calls.includes("bridge") && t("puzzle.bridged", { seat: declarer }),
+    needed && t(contract === "null" ? "puzzle.goal_null" : "puzzle.goal", { ours, theirs }),
+  ];
 }
 
 /** @param {Puzzle} puzzle */

@@ -31,7 +31,7 @@ export function ending(ticket, view) {
       "div",
       { class: "row" },
       ...links,
-      h("a", { class: "button small", href: back.href }, back.label),
+      !occasion?.isGuided && h("a", { class: "button small", href: back.href }, back.label),
     ),
   );
 }

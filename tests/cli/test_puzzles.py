@@ -1,0 +1,35 @@
+import pytest
+
+from cayenne import locales
+from cayenne.coach.puzzles import book
+from tests.cli.running import run
+
+FIRST = next(iter(book.entries().values()))
+COUNT = len(book.entries())
+
+
+def test_a_puzzle_is_tried_solved_explained_and_kept(tmp_path):
+    view = FIRST.problem.view
+    wrong = next(card for card in view.legal_actions() if card not in FIRST.answers)
+    typed = f"what\n{view.unseen()[0]}\n{wrong}\n{FIRST.answers[0]}\nnext\nquit\n"
+    code, out, _ = run("puzzles", "--data", tmp_path, stdin=typed)
+    assert (code, out.count("Not the best"), out.count("Yes:")) == (0, 1, 1)
+    counsel = FIRST.counsel()
+    for why in (counsel.advice.reason, *counsel.of(wrong).comparison):
+        assert "".join(str(why).split()) in "".join(out.split())
+    assert f"Puzzle 3 of {COUNT}" in out
+    assert f"Solved: 1 of {COUNT}" in run("puzzles", "--list", "--data", tmp_path).out
+    assert f"Puzzle 1 of {COUNT - 1}" in run("puzzles", "--data", tmp_path).out
+
+
+def test_asking_for_the_answer_does_not_solve_it(tmp_path):
+    chosen = ("puzzles", "--idea", FIRST.idea, "--grade", 1, "--data", tmp_path, "--lang", "ja")
+    reason = locales.word("ja", FIRST.counsel().advice.reason)
+    assert "".join(reason.split()) in "".join(run(*chosen, stdin="答え\n").out.split())
+    assert "中0問正解" in run(*chosen, "--list").out
+
+
+@pytest.mark.parametrize(("flags", "told"), [("--idea luck", FIRST.idea), ("--grade 4", "--grade")])
+def test_an_unknown_idea_or_grade_is_refused(tmp_path, flags, told):
+    code, _, err = run("puzzles", *flags.split(), "--data", tmp_path)
+    assert (code, told in err) == (2, True)
