@@ -63,8 +63,14 @@ def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bo
 
 def warm_up() -> None:
     """Compile or load the kernels. It takes a while on the first run, so call it in a thread."""
+    from cayenne.bots.advice import examine
+
     bot = create("expert", seed=0, effort=1)
     rubber = Rubber.new(seed=0)
     # The last tricks have kernels of their own.
     while rubber.turn is not None and not rubber.finished:
-        rubber = rubber.apply(bot.choose(rubber.view(rubber.turn)))
+        view = rubber.view(rubber.turn)
+        rubber = rubber.apply(bot.choose(view))
+        # And so have hints.
+        if view.trick is not None and not view.tricks:
+            examine(view, seed=0, effort=1)
