@@ -1,3 +1,6 @@
+import gzip
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,10 +31,12 @@ def test_what_needs_a_server_says_so_and_offers_nothing_that_cannot_work(host, o
 
 def test_a_site_that_knows_a_server_links_to_it(host, open_page):
     def with_server(route):
-        route.fulfill(json=route.fetch().json() | {"share_url": "https://cards.example.org/"})
+        about = json.loads(gzip.decompress(route.fetch().body()))
+        about["share_url"] = "https://cards.example.org/"
+        route.fulfill(body=gzip.compress(json.dumps(about).encode()))
 
     page = open_page("/pad", size=PHONE)
-    page.route("**/about.json", with_server)
+    page.route("**/about.bin", with_server)
     page.goto("/?again#/new?friends")
     link = page.get_by_role("link", name="Go to the server")
     expect(link).to_have_attribute("href", "https://cards.example.org/#/new?friends")

@@ -66,8 +66,8 @@ def test_the_hand_and_the_tools_stay_on_screen_beside_the_notes(open_page, langu
     phone.tap("memory.short")
     phone.tap("hint.name")
     # The very first hint waits for the kernels to be compiled.
-    phone.button("hint.details").wait_for(timeout=5 * PATIENCE_MS)
-    expect(phone.button("hint.details")).to_be_in_viewport()
+    page.locator(".hint .reason").wait_for(timeout=5 * PATIENCE_MS)
+    expect(page.locator(".hint .reason")).to_be_in_viewport()
     check_on_screen(page, notes_whole=False)
 
 

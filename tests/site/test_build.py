@@ -1,6 +1,7 @@
 """What the build writes, and how it refuses."""
 
 import ast
+import gzip
 import json
 import re
 import subprocess
@@ -47,7 +48,7 @@ def test_the_addresses_reach_the_page(site, tmp_path):
     assert "トランプ" in graph["description"] and "card game" in graph["description"]
     with Image.open(tmp_path / "art" / "preview.png") as picture:
         assert picture.size == (int(graph["image:width"]), int(graph["image:height"]))
-    about = (tmp_path / version_of(tmp_path) / "api" / "about.json").read_text(encoding="utf-8")
+    about = gzip.decompress((tmp_path / version_of(tmp_path) / "api" / "about.bin").read_bytes())
     assert "https://play.example.org" in json.loads(about).values()
     assert version_of(tmp_path) != version_of(site)
 

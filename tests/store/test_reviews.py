@@ -101,7 +101,7 @@ def test_only_a_persons_own_mistakes_become_puzzles(store, table):
         reviews.save(db, stood_in, 2, REVIEW)
         assert (puzzles.listed(db, KEY), progress_of(db, KEY).accuracy) == ([], [])
         reviews.save(db, table, 2, REVIEW)
-        assert puzzles.listed(db, KEY)[0] == (table.id, 2, DISCARD, False)
+        assert puzzles.listed(db, KEY)[0] == (table.id, 2, DISCARD, False, None)
         assert puzzles.listed(db, KEY, "another table") == puzzles.listed(db, "another key") == []
 
 
