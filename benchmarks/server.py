@@ -1,6 +1,6 @@
 """Three trials of a real server on loopback. Run `python -m benchmarks.server` from the root.
 
-The server has its usual limits, and every move is flushed to the disk that holds `--folder`.
+Every move is flushed to the disk that holds `--folder`.
 """
 
 import argparse
@@ -24,6 +24,8 @@ from tests.servers import FRIENDS, NO_RATE_LIMITS, PATIENCE, Server, wait_for
 TARGET_SECONDS = 0.1
 EXPERTS = {"N": "expert", "E": "expert", "S": "me", "W": "expert"}
 COMPILING_SECONDS = 1800
+# The whole crowd comes from one address. The limits are still counted.
+ONE_ADDRESS = (*NO_RATE_LIMITS, "--limit=connections_per_address=8000")
 
 
 async def crowd(server: Server, seats: Mapping[str, str], tables: int, seconds: float) -> Timings:
@@ -63,7 +65,7 @@ def report(label: str, seconds: Sequence[float]) -> None:
 def tables(folder: Path, options: argparse.Namespace) -> None:
     for count in options.tables:
         print(f"{count} tables of four connections, each moving once a second")
-        with Server(folder / str(count)) as server:
+        with Server(folder / str(count), *ONE_ADDRESS) as server:
             timings = uvloop.run(crowd(server, FRIENDS, count, options.seconds))
         report("reached all four", timings.seen_by_all)
 

@@ -86,6 +86,18 @@ def test_a_form_is_not_taken_for_json(server):
     assert refusal(server.http.post("/api/tables", data={"name": "x"})) == (422, "http.not_json")
 
 
+def test_a_missing_argument_is_named(server):
+    reply = server.http.post("/api/qr", headers={"Content-Type": "application/json"})
+    assert reply.json()["values"] == {"where": "body", "why": "Field required"}
+    reply = server.http.get("/api/daily", headers={"X-Player-Key": "k" * 20})
+    assert reply.json()["values"] == {"where": "query.today", "why": "Field required"}
+
+
+def test_a_wrong_method_is_told_the_right_ones(server):
+    reply = server.http.put("/api/tables/abc")
+    assert (reply.status_code, reply.headers["allow"]) == (405, "GET, DELETE")
+
+
 def test_the_catalogues_and_a_qr_code(server):
     assert server.http.get("/api/catalogue/ja").json()["phrase.hello"] == "こんにちは！"
     code = server.http.post("/api/qr", json={"text": f"{server.url}/#/join/abc"})

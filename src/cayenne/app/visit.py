@@ -11,12 +11,14 @@ from cayenne.table.stints import Stint
 from cayenne.table.table import Table
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Visit:
-    """A token at a table. Its seat is looked up at each use, since a seat can be freed."""
+    """A token at a table. Its seat is looked up again whenever the seats change."""
 
     live: LiveTable
     secret: str = field(repr=False)
+    #: The seat, and the seating in which it was found.
+    _found: tuple[Seat | None, object] = field(default=(None, None), init=False, repr=False)
 
     @property
     def table(self) -> Table:
@@ -42,7 +44,10 @@ class Visit:
     @property
     def seat(self) -> Seat | None:
         """None for a watcher, and for someone who has left."""
-        return self.live.table.identify(self.secret)
+        table = self.live.table
+        if self._found[1] is not table.seats:
+            self._found = table.identify(self.secret), table.seats
+        return self._found[0]
 
     @property
     def own_seat(self) -> Seat:

@@ -6,12 +6,12 @@ from typing import Protocol
 
 from cayenne.api import responses
 from cayenne.api.responses import CLOSE_CODE_BASE, Response
+from cayenne.api.router import Request, match
 from cayenne.api.routes import LIVE
 from cayenne.app.application import App
 from cayenne.app.models.table_requests import Hello
 from cayenne.app.requests.following import Follower, follow
 from cayenne.offline import router
-from cayenne.offline.router import Request
 from cayenne.refusals import NotFound
 from cayenne.rules import CayenneError
 
@@ -63,14 +63,14 @@ class DeviceHost:
 
     async def _stream(self, socket: int, path: str, message: str, key: str) -> None:
         try:
-            if (parts := router.match(LIVE, path)) is None:
+            if (parts := match(LIVE, path)) is None:
                 raise NotFound("http.not_found")
             hello = Hello.model_validate_json(message)
             visit = await self._app.visit(parts["id"], _own(hello.token, key) or "")
             with follow(visit, hello.since) as follower:
                 self._followers[socket] = follower
                 while True:
-                    self._page.push(socket, (await follower.next_view()).model_dump_json())
+                    self._page.push(socket, await follower.next_json())
         except CayenneError as error:
             refusal = responses.refusal(error)
             self._page.push(socket, refusal.body.decode())

@@ -1,1 +1,1 @@
-"""A host of the application for many people at once: FastAPI, sockets, limits and threads."""
+"""A host of the application for many people at once: HTTP, sockets, limits and threads."""

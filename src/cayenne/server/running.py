@@ -20,9 +20,9 @@ _KEEP_ALIVE_SECONDS = 75
 _SHUTDOWN_SECONDS = 3
 # How long a thinking bot's Python may keep the event loop waiting for the interpreter.
 _SWITCH_SECONDS = 0.001
-# A full collection stops a busy server for tenths of a second, and finds little. So it skips the
-# modules, and waits for a million more objects.
-_COLLECTOR_THRESHOLDS = (5000, 10, 20)
+# Moves leave no cycles behind, yet any collection stops a busy server for 50 ms or more. So it
+# skips the modules, and waits for memory to grow: a full one, for a million more objects.
+_COLLECTOR_THRESHOLDS = (50_000, 3, 4)
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:

@@ -3,8 +3,9 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cayenne.api.responses import CLOSE_CODE_BASE, refusal
 from cayenne.api.routes import LIVE
@@ -16,19 +17,20 @@ from cayenne.rules import CayenneError
 from cayenne.server.throttle import Throttle, address_of
 
 
-def add_socket(api: FastAPI, app: App, throttle: Throttle) -> None:
-    @api.websocket(f"/api{LIVE}")
-    async def live(socket: WebSocket, id: str) -> None:
+def route(app: App, throttle: Throttle) -> WebSocketRoute:
+    async def live(socket: WebSocket) -> None:
         # Sending to a socket that has just closed raises one or the other.
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.accept()
             try:
                 with throttle.connection(address_of(socket.scope)):
-                    await _serve(socket, id, app, throttle)
+                    await _serve(socket, socket.path_params["id"], app, throttle)
             except CayenneError as error:
                 response = refusal(error)
                 await socket.send_text(response.body.decode())
                 await socket.close(CLOSE_CODE_BASE + response.status)
+
+    return WebSocketRoute(f"/api{LIVE}", live)
 
 
 async def _serve(socket: WebSocket, table_id: str, app: App, throttle: Throttle) -> None:
@@ -53,7 +55,7 @@ async def _serve(socket: WebSocket, table_id: str, app: App, throttle: Throttle)
 
 async def _push(socket: WebSocket, follower: Follower) -> None:
     while True:
-        await socket.send_text((await follower.next_view()).model_dump_json())
+        await socket.send_text(await follower.next_json())
 
 
 async def _answer_heartbeats(socket: WebSocket, follower: Follower, throttle: Throttle) -> None:

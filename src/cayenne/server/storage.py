@@ -11,6 +11,7 @@ from cayenne.rules import CayenneError
 from cayenne.store.database import Store
 
 Change = Callable[[Connection], Any]
+_GATHERING_SECONDS = 0.005
 
 
 class _Written(NamedTuple):
@@ -50,6 +51,9 @@ class ThreadedStorage(Storage):
             for (_, written), outcome in zip(batch, outcomes, strict=True):
                 if not written.cancelled():
                     written.set_result(outcome)
+            # Writes that come thick and fast are gathered, since a flush costs as much as several.
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(_GATHERING_SECONDS)
 
     def _commit(self, changes: list[Change]) -> list[_Written]:
         try:

@@ -4,6 +4,8 @@ A table that was last written in format 1 lacks those that are read with `get`.
 """
 
 import json
+from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 from cayenne.rules import Board, Deal, Rubber, Rules, Score, Seat
@@ -13,6 +15,9 @@ from cayenne.table.stints import Stint
 from cayenne.table.table import Agreement, Dropped, Move, Proposal, Table
 
 State = dict[str, Any]
+_apart_from_moves = attrgetter(
+    *(field.name for field in fields(Table) if field.name not in ("version", "rubber", "moves"))
+)
 
 
 def dump_state(table: Table) -> str:
@@ -40,6 +45,15 @@ def dump_state(table: Table) -> str:
         "finished_deals": len(rubber.finished),
     }
     return json.dumps(state, default=str, separators=(",", ":"))
+
+
+def same_state(old: Table, new: Table) -> bool:
+    """True for most moves, which are rows of their own."""
+    return (
+        _apart_from_moves(old) == _apart_from_moves(new)
+        and old.rubber.finished is new.rubber.finished
+        and old.rubber.length == new.rubber.length
+    )
 
 
 def _fields(value: Person | BotPlayer | Contest) -> State:

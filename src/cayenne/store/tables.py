@@ -63,10 +63,11 @@ def update(db: Connection, old: Table, new: Table, now: float) -> None:
     is_reseated = new.seats is not old.seats
     # One player's tidying up must not bring an old rubber to the top of the others' lists.
     updated = None if is_reseated and _deletions(new) > _deletions(old) else now
+    state = None if table_json.same_state(old, new) else table_json.dump_state(new)
     changed = db.execute(
-        "UPDATE tables SET version = ?, started = ?, updated = coalesce(?, updated), state = ?"
-        " WHERE id = ? AND version = ?",
-        (new.version, new.started, updated, table_json.dump_state(new), old.id, old.version),
+        "UPDATE tables SET version = ?, started = ?, updated = coalesce(?, updated),"
+        " state = coalesce(?, state) WHERE id = ? AND version = ?",
+        (new.version, new.started, updated, state, old.id, old.version),
     )
     if not changed.rowcount:
         raise Stale("table.stale", version=version_of(db, old.id))

@@ -37,3 +37,5 @@ class Route:
     #: The media types of the file that it takes, or gives.
     takes: str | None = None
     gives: tuple[str, ...] = ()
+    #: For the busiest: the same function, with a quicker way to its reply's JSON.
+    as_json: Callable[..., Awaitable[str]] | None = None

@@ -4,8 +4,8 @@ from cayenne.api.routes.route import ANY_FILE, DEAL, SLOW, TABLE, Route
 from cayenne.app.requests import deal_files, history, play, seats
 
 ROUTES = (
-    Route("POST", f"{TABLE}/actions", play.act, cost=0),
-    Route("GET", TABLE, play.view),
+    Route("POST", f"{TABLE}/actions", play.act, cost=0, as_json=play.act_as_json),
+    Route("GET", TABLE, play.view, as_json=play.view_as_json),
     Route("POST", "/tables", play.make_table, creates=True),
     Route("POST", f"{TABLE}/undo", play.undo),
     Route("POST", f"{TABLE}/skip", play.skip),

@@ -63,8 +63,9 @@ class Presence:
 
     def announce(self, table: Table) -> None:
         """Tell the listeners of a new version."""
-        self._table = table
-        self.check()
+        is_reseated, self._table = table.seats is not self._table.seats, table
+        if is_reseated:
+            self.check()
         self._notify()
 
     def identify(self, secret: str) -> Seat | None:
@@ -79,12 +80,18 @@ class Presence:
 
     def check(self) -> None:
         """A person is present while listening, or for a while after a request."""
+        self._last_seen = self._seen_lately()
         present = self._people_here() | self._elsewhere.people
         people = self._table.people
         away = frozenset(seat for seat, person in people.items() if person.salt not in present)
         if away != self.away:
             self.away = away
             self._notify()
+
+    def check_lapses(self) -> None:
+        """Time alone changes nothing until somebody's last request has grown old."""
+        if self._last_seen and self._seen_lately() != self._last_seen:
+            self.check()
 
     def attendance(self) -> Attendance:
         lately = self._clock.monotonic() - _ECHO_SECONDS
@@ -127,10 +134,13 @@ class Presence:
         self._remarks.append((self._clock.monotonic(), Remark(secrets.token_hex(8), seat, phrase)))
         self._pass_on(seat, phrase)
 
-    def _people_here(self) -> frozenset[str]:
+    def _seen_lately(self) -> dict[str, float]:
         lately = self._clock.monotonic() - self._limits.away_seconds
-        self._last_seen = {salt: at for salt, at in self._last_seen.items() if at > lately}
-        return frozenset((*self._last_seen, *(one.person for one in self.listeners if one.person)))
+        return {salt: at for salt, at in self._last_seen.items() if at > lately}
+
+    def _people_here(self) -> frozenset[str]:
+        listening = (one.person for one in self.listeners if one.person)
+        return frozenset((*self._seen_lately(), *listening))
 
     def _pass_on(self, seat: Seat, phrase: Phrase) -> None:
         self._spoken[seat] = (len(self._table.rubber.finished), self._said(seat) + 1)

@@ -88,7 +88,7 @@ class LiveTables:
         idle_since = self._clock.monotonic() - self._limits.idle_seconds
         for table_id, live in list(self.by_id.items()):
             if live.in_use or live.presence.last_used > idle_since:
-                live.presence.check()
+                live.presence.check_lapses()
                 live.wake_bots()
             else:
                 del self.by_id[table_id]

@@ -141,9 +141,6 @@ class OwnPart(Model):
         default=False, description="You sat down during this deal, which a bot is finishing."
     )
     hand: list[CardText]
-    legal: list[ActionText] = Field(description="Empty when this seat has nothing to do.")
-    why_not: Worded | None = Field(description="Why the hand's other cards cannot be played now.")
-    choices: list[Choice] = Field(description="The legal calls, with what each is worth.")
     tricks_for_game_seen: BySide | None = Field(
         default=None,
         description="As the deal's `tricks_for_game`, counting the honours played and your own.",
@@ -152,10 +149,20 @@ class OwnPart(Model):
     rematch: str | None = Field(description="The next table's id. The same token opens it.")
 
 
-class TableView(RubberPart, TurnPart, OwnPart):
-    """All that one seat, or a watcher, may know."""
+class ChoicePart(Model):
+    """What the reader may call or play, which changes with every turn."""
 
+    legal: list[ActionText] = Field(description="Empty when this seat has nothing to do.")
+    why_not: Worded | None = Field(description="Why the hand's other cards cannot be played now.")
+    choices: list[Choice] = Field(description="The legal calls, with what each is worth.")
+
+
+class EventsPart(Model):
     events: list[Event] = Field(description="Since the version asked for, if one was.")
+
+
+class TableView(EventsPart, RubberPart, TurnPart, ChoicePart, OwnPart):
+    """All that one seat, or a watcher, may know."""
 
 
 class Ticket(Model):

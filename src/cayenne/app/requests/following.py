@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from cayenne.app.live.presence import Listener
 from cayenne.app.models.table_replies import TableView
-from cayenne.app.views.table import table_view
+from cayenne.app.views.table import table_json
 from cayenne.app.visit import Visit
 from cayenne.refusals import Forbidden, NotFound
 
@@ -19,15 +19,19 @@ class Follower:
 
     async def next_view(self) -> TableView:
         """The first comes at once. Each has the events since the one before."""
+        return TableView.model_validate_json(await self.next_json())
+
+    async def next_json(self) -> str:
+        """As `next_view`, ready to send."""
         await self._listener.news.wait()
         self._listener.news.clear()
         if self._visit.live.is_deleted:
             raise NotFound("table.unknown")
         if self._visit.left:
             raise Forbidden("table.left")
-        view = table_view(self._visit, self._since, self._listener.heard)
+        view = table_json(self._visit, self._since, self._listener.heard)
         self._listener.heard.clear()
-        self._since = view.version
+        self._since = self._visit.live.table.version
         return view
 
     def ask_again(self) -> None:

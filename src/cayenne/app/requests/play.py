@@ -13,7 +13,7 @@ from cayenne.app.models.table_requests import (
     Say,
     SeatChoices,
 )
-from cayenne.app.views.table import table_view
+from cayenne.app.views.table import table_json, table_view
 from cayenne.app.visit import Visit
 from cayenne.formats import pbn
 from cayenne.locales import Language
@@ -75,9 +75,22 @@ async def view(visit: Visit, since: int | None = None) -> TableView:
     return table_view(visit, since)
 
 
+async def view_as_json(visit: Visit, since: int | None) -> str:
+    return table_json(visit, since)
+
+
 async def act(visit: Visit, chosen: ChosenAction) -> TableView:
     """Call, or play a card. A stale `version` is refused first, and then an illegal action."""
+    await _take_action(visit, chosen)
+    return table_view(visit)
 
+
+async def act_as_json(visit: Visit, chosen: ChosenAction) -> str:
+    await _take_action(visit, chosen)
+    return table_json(visit)
+
+
+async def _take_action(visit: Visit, chosen: ChosenAction) -> None:
     def change(table: Table, seat: Seat) -> Table:
         table.check_version(chosen.version)
         try:
@@ -87,7 +100,6 @@ async def act(visit: Visit, chosen: ChosenAction) -> TableView:
         return table.act(seat, action, chosen.version)
 
     await visit.change(change)
-    return table_view(visit)
 
 
 async def undo(visit: Visit, ask: Ask) -> TableView:

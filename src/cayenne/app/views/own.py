@@ -1,15 +1,21 @@
 """What one reader alone may know, built up from that seat's `View`."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Hashable, Set
 
 from cayenne.app.models.common import BySide, Worded
-from cayenne.app.models.table_replies import Choice, Offers, OwnPart
+from cayenne.app.models.table_replies import Choice, ChoicePart, Offers, OwnPart
 from cayenne.app.views.deals import spelt
-from cayenne.app.views.public import tricks_needed
-from cayenne.rules import Action, Call, Card, Reason, Seat, Side, View, multiplier
+from cayenne.app.views.public import tricks_by_side
+from cayenne.rules import PACK, Call, Reason, Seat, Suit, View, multiplier
+from cayenne.rules.cards import mask_of
+from cayenne.rules.prospects import tricks_for_game
 from cayenne.table import consent, new_tables, seating
 from cayenne.table.phrases import PHRASES
 from cayenne.table.table import Table, watch_id_of
+
+_HONOURS = {
+    trumps: mask_of(card for card in PACK if card.is_honour(trumps)) for trumps in (*Suit, None)
+}
 
 
 def watchers_part(table: Table) -> OwnPart:
@@ -18,9 +24,6 @@ def watchers_part(table: Table) -> OwnPart:
         id=table.watch_id,
         seat=None,
         hand=[],
-        legal=[],
-        why_not=None,
-        choices=[],
         tricks_for_game_seen=_tricks_for_game_seen(table),
         offers=Offers(),
         rematch=table.rematch and watch_id_of(table.rematch),
@@ -32,46 +35,67 @@ def leavers_part(table: Table, seat: Seat) -> OwnPart:
 
 
 def players_part(table: Table, seat: Seat, away: Set[Seat], can_say: bool) -> OwnPart:
-    view, why_not = table.view_of(seat), table.why_wait(seat)
-    legal: tuple[Action, ...] = ()
-    choices = []
-    if view and not why_not:
-        legal, why_not = view.legal_actions(), _why_unplayable(view)
-        choices = [_choice(view, call) for call in legal if isinstance(call, Call)]
+    view = table.view_of(seat)
     return OwnPart(
         id=table.id,
         seat=seat,
         waits_for_deal=table.waits_for_deal(seat),
         hand=spelt(view.hand) if view else [],
-        legal=spelt(legal),
-        why_not=Worded.of(why_not) if why_not else None,
-        choices=choices,
-        tricks_for_game_seen=_tricks_for_game_seen(
-            table, [(seat, card) for card in view.hand] if view else ()
-        ),
+        tricks_for_game_seen=_tricks_for_game_seen(table, seat if view else None),
         offers=_offers(table, seat, away, can_say),
         rematch=table.rematch,
     )
 
 
-def _tricks_for_game_seen(table: Table, held: Iterable[tuple[Seat, Card]] = ()) -> BySide | None:
+def basis(table: Table, seat: Seat | None) -> Hashable:
+    """All that an `OwnPart` rests on while the `RubberPart` stays: few of the others' cards."""
+    deal = table.rubber.deal
+    return (
+        seat and deal.held_mask(seat),
+        deal.calls,
+        deal.played_mask & _HONOURS[deal.trumps],
+        table.certain_winner,
+        table.proposal,
+        table.agreements,
+        table.rematch,
+    )
+
+
+def choice_part(table: Table, seat: Seat | None) -> ChoicePart:
+    if seat is None:
+        return waiting_part(None)
+    if reason := table.why_wait(seat):
+        return waiting_part(reason)
+    view = table.rubber.view(seat)
+    legal = view.legal_actions()
+    why_not = _why_unplayable(view, len(legal))
+    return ChoicePart(
+        legal=spelt(legal),
+        why_not=Worded.of(why_not) if why_not else None,
+        choices=[_choice(view, call) for call in legal if isinstance(call, Call)],
+    )
+
+
+def waiting_part(reason: Reason | None) -> ChoicePart:
+    return ChoicePart(legal=[], why_not=Worded.of(reason) if reason else None, choices=[])
+
+
+def _tricks_for_game_seen(table: Table, reader: Seat | None = None) -> BySide | None:
     """By the honours that have been played, and those among the cards that the reader holds."""
     rubber, deal = table.rubber, table.rubber.deal
     if deal.contract is None or table.status == "over":
         return None
-    seen = (*deal.plays(), *held) if (trumps := deal.trumps) else ()
-    honours = [seat.side for seat, card in seen if card.is_honour(trumps)]
-    ns, ew = (
-        tricks_needed(points, deal.contract, deal.cayenne, rubber.rules, honours.count(side))
-        for side, points in zip(Side, rubber.score.points, strict=True)
-    )
-    return BySide.of((ns, ew))
+    seen = deal.played_mask | (0 if reader is None else deal.held_mask(reader))
+    honours = seen & _HONOURS[deal.trumps]
+    north, east, south, west = deal.dealt_masks
+    counts = ((honours & (north | south)).bit_count(), (honours & (east | west)).bit_count())
+    return tricks_by_side(rubber.score.points, deal.contract, deal.cayenne, rubber.rules, counts)
 
 
-def _why_unplayable(view: View) -> Reason | None:
+def _why_unplayable(view: View, playable: int) -> Reason | None:
     if view.trick is None:
         return Reason("illegal.declare_first")
-    if len(view.legal_actions()) < len(view.hand):
+    if playable < len(view.hand):
         return Reason.of("illegal.follow_suit", suit=view.trick.led)
     return None
 
@@ -85,7 +109,7 @@ def _choice(view: View, call: Call) -> Choice:
         call=call,
         multiplier=multiplier(call, view.cayenne),
         honours=honours,
-        tricks_for_game=tricks_needed(points, call, view.cayenne, view.rules, honours),
+        tricks_for_game=tricks_for_game(points, call, view.cayenne, view.rules, honours),
     )
 
 

@@ -1,7 +1,7 @@
 """What everyone at a table may know."""
 
 from collections.abc import Mapping, Set
-from functools import cache
+from functools import lru_cache
 
 from cayenne.app.models.common import BySide, ScoreView
 from cayenne.app.models.house_rules import HouseRules
@@ -18,15 +18,24 @@ from cayenne.app.models.table_replies import (
 )
 from cayenne.app.views.deals import plays_of, trick_view
 from cayenne.app.views.events import cuts, multipliers
-from cayenne.rules import Seat, Side
+from cayenne.rules import Call, Rules, Seat, Side, Suit
 from cayenne.rules.prospects import tricks_for_game
 from cayenne.table import consent
 from cayenne.table.contest import Contest
 from cayenne.table.players import BotPlayer, Occupant
 from cayenne.table.table import Table
 
-# There are a few thousand cases, and each view asks for two to six.
-tricks_needed = cache(tricks_for_game)
+
+@lru_cache(4096)
+def tricks_by_side(
+    points: tuple[int, int], contract: Call, cayenne: Suit, rules: Rules, honours: tuple[int, int]
+) -> BySide:
+    """What each side needs for the game. Every view asks, and the answer seldom changes."""
+    ns, ew = (
+        tricks_for_game(own, contract, cayenne, rules, held)
+        for own, held in zip(points, honours, strict=True)
+    )
+    return BySide.of((ns, ew))
 
 
 def seat_views(
@@ -80,7 +89,11 @@ def rubber_part(table: Table, away: Set[Seat]) -> RubberPart:
 
 def same_rubber_part(table: Table, other: Table) -> bool:
     """For two versions of one table, whose options never change."""
-    return table.seats is other.seats and table.rubber.finished is other.rubber.finished
+    return (
+        table.seats is other.seats
+        and table.rubber.finished is other.rubber.finished
+        and (table.rubber.length, table.contest) == (other.rubber.length, other.contest)
+    )
 
 
 def turn_part(table: Table) -> TurnPart:
@@ -101,11 +114,8 @@ def _deal_view(table: Table) -> DealView:
     rubber, deal = table.rubber, table.rubber.deal
     needed = None
     if deal.contract is not None and not rubber.is_over:
-        ns, ew = (
-            tricks_needed(points, deal.contract, deal.cayenne, rubber.rules)
-            for points in rubber.score.points
-        )
-        needed = BySide.of((ns, ew))
+        points = rubber.score.points
+        needed = tricks_by_side(points, deal.contract, deal.cayenne, rubber.rules, (0, 0))
     ours = deal.tricks_won(Side.NS)
     return DealView(
         number=len(rubber.deals),

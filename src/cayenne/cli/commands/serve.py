@@ -80,7 +80,7 @@ def _serve(
     lan: bool = False,
     browse: bool = False,
 ) -> None:
-    # FastAPI takes a second to import, which `cayenne --help` should not wait for.
+    # These take half a second to import, which `cayenne --help` should not wait for.
     from cayenne.app.application import App
     from cayenne.server.asgi import create_asgi
     from cayenne.server.running import run
