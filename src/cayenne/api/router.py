@@ -84,7 +84,7 @@ async def call(app: App, request: Request, route: Route, named: Mapping[str, str
         "query": dict(parse_qsl(query, keep_blank_values=True)) if query else {},
     }
     arguments = {
-        parameter.name: await _argument(app, request, texts, parameter)
+        parameter.name: await _argument(app, request, route, texts, parameter)
         for parameter in _parameters(route.function)
     }
     if route.as_json:
@@ -114,7 +114,11 @@ def _body_model(annotation: Any) -> type[Body] | None:
 
 
 async def _argument(
-    app: App, request: Request, texts: Mapping[str, Mapping[str, str]], parameter: _Parameter
+    app: App,
+    request: Request,
+    route: Route,
+    texts: Mapping[str, Mapping[str, str]],
+    parameter: _Parameter,
 ) -> Any:
     """By the rules in `cayenne.api.routes`."""
     name = parameter.name
@@ -122,7 +126,8 @@ async def _argument(
         case "app":
             return app
         case "visit":
-            return await app.visit(texts["path"]["id"], required_token(request.token))
+            visit = app.visit_to_move if route.moves else app.visit
+            return await visit(texts["path"]["id"], required_token(request.token))
         case "key":
             return checked_key(request.key, required=parameter.is_required)
         case "token":

@@ -4,13 +4,14 @@ import asyncio
 import itertools
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from cayenne.app.club.plays import EventPlays
 from cayenne.app.host import Clock, Storage, Thinker
 from cayenne.app.limits import Limits
 from cayenne.app.live.analyses import Analyses
+from cayenne.app.live.table import LiveTable
 from cayenne.app.live.tables import LiveTables
 from cayenne.app.quotas import DailyQuota
 from cayenne.app.visit import Visit
@@ -56,7 +57,17 @@ class App:
 
     async def visit(self, table_id: str, secret: str) -> Visit:
         """Come to a table with a seat's token, its player key, or a watcher's id and token."""
-        live = await self.tables.get_watched(table_id)
+        return self._enter(await self.tables.get_watched(table_id), secret)
+
+    async def visit_to_move(self, table_id: str, secret: str) -> Visit:
+        """As `visit`, but perhaps behind the store, which storing the move would show anyway."""
+        live = self.tables.by_id.get(table_id)
+        with suppress(Forbidden):
+            if live and not live.is_deleted:
+                return self._enter(live, secret)
+        return await self.visit(table_id, secret)
+
+    def _enter(self, live: LiveTable, secret: str) -> Visit:
         is_seated = live.presence.identify(secret) is not None
         if not is_seated and plays_boards(live.table):
             raise Forbidden("event.no_watching")

@@ -21,8 +21,8 @@ _SHUTDOWN_SECONDS = 3
 # How long a thinking bot's Python may keep the event loop waiting for the interpreter.
 _SWITCH_SECONDS = 0.001
 # Moves leave no cycles behind, yet any collection stops a busy server for 50 ms or more. So it
-# skips the modules, and waits for memory to grow: a full one, for a million more objects.
-_COLLECTOR_THRESHOLDS = (50_000, 3, 4)
+# skips the modules, and waits for half a million more objects, which is some 50 MB.
+_COLLECTOR_THRESHOLDS = (500_000, 1, 1)
 
 
 def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:

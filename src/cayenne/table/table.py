@@ -121,7 +121,11 @@ class Table:
 
     def changed(self, **changes: Any) -> Table:
         """The next version."""
-        return replace(self, version=self.version + 1, **changes)
+        table = replace(self, version=self.version + 1, **changes)
+        if table.seats is self.seats:
+            # Every move would work these out again.
+            vars(table).update(people=self.people, open_seats=self.open_seats)
+        return table
 
     @cached_property
     def people(self) -> dict[Seat, Person]:

@@ -37,5 +37,7 @@ class Route:
     #: The media types of the file that it takes, or gives.
     takes: str | None = None
     gives: tuple[str, ...] = ()
+    #: Whether it stores a move or else catches up with the store, so its visit need not.
+    moves: bool = False
     #: For the busiest: the same function, with a quicker way to its reply's JSON.
     as_json: Callable[..., Awaitable[str]] | None = None

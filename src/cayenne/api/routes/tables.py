@@ -4,7 +4,7 @@ from cayenne.api.routes.route import ANY_FILE, DEAL, SLOW, TABLE, Route
 from cayenne.app.requests import deal_files, history, play, seats
 
 ROUTES = (
-    Route("POST", f"{TABLE}/actions", play.act, cost=0, as_json=play.act_as_json),
+    Route("POST", f"{TABLE}/actions", play.act, cost=0, moves=True, as_json=play.act_as_json),
     Route("GET", TABLE, play.view, as_json=play.view_as_json),
     Route("POST", "/tables", play.make_table, creates=True),
     Route("POST", f"{TABLE}/undo", play.undo),

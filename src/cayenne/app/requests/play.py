@@ -17,7 +17,7 @@ from cayenne.app.views.table import table_json, table_view
 from cayenne.app.visit import Visit
 from cayenne.formats import pbn
 from cayenne.locales import Language
-from cayenne.refusals import BadFile
+from cayenne.refusals import BadFile, StoreError
 from cayenne.rules import CayenneError, ParseError, Rubber, Seat, parse_action
 from cayenne.table import consent, new_tables
 from cayenne.table.players import BotPlayer, Occupant, Person
@@ -99,7 +99,17 @@ async def _take_action(visit: Visit, chosen: ChosenAction) -> None:
             raise ParseError("table.not_an_action") from None
         return table.act(seat, action, chosen.version)
 
-    await visit.change(change)
+    seen = visit.live.table
+    try:
+        await visit.change(change)
+    except StoreError:
+        raise
+    except CayenneError:
+        # The refusal may rest on a table that another process has changed.
+        await visit.live.refresh()
+        if visit.live.table is seen:
+            raise
+        await visit.change(change)
 
 
 async def undo(visit: Visit, ask: Ask) -> TableView:

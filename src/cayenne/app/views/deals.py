@@ -1,5 +1,7 @@
 """Finished deals, which anyone at the table may see whole."""
 
+from functools import cache
+
 from cayenne.app.models.common import BySide, ScoreView, Worded
 from cayenne.app.models.deals import FinishedDeal, Play, ScoreSheet, SheetRow, TrickView
 from cayenne.rules import PACK, Action, Card, Rubber, ScoredDeal, Seat, Trick
@@ -13,7 +15,12 @@ def spelt(actions: tuple[Action, ...]) -> list[str]:
 
 
 def plays_of(trick: Trick) -> list[Play]:
-    return [Play(seat=seat, card=_CARDS[card.index]) for seat, card in trick.plays()]
+    return [_play(seat, card.index) for seat, card in trick.plays()]
+
+
+@cache
+def _play(seat: Seat, index: int) -> Play:
+    return Play(seat=seat, card=_CARDS[index])
 
 
 def trick_view(trick: Trick) -> TrickView:
