@@ -14,6 +14,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from cayenne import View
+from cayenne.engine.solver import Position
 from cayenne.rules import Action, parse_action
 
 _ANSWERING = """
@@ -26,25 +27,41 @@ while sys.stdin.buffer.peek():
     answer = hint(view) if level is None else bots.create(level, **options).choose(view)
     print(level and answer, time.process_time() - start, flush=True)
 """
+_SOLVING = """
+import pickle, sys
+from cayenne.engine.solver import Position, Solver
+solver = Solver()
+while sys.stdin.buffer.peek():
+    print(solver.tricks(Position(*pickle.load(sys.stdin.buffer))).exact, flush=True)
+"""
 
 
 @cache
-def _checkout() -> subprocess.Popen[bytes]:
+def _checkout(program: str) -> subprocess.Popen[bytes]:
     source = Path(os.environ["CAYENNE_EARLIER"], "src").resolve(strict=True)
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", _ANSWERING],
+        [sys.executable, "-P", "-c", program],
         env=os.environ | {"PYTHONPATH": str(source)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
     )
 
 
-def _ask(level: str | None, options: dict[str, int | None], view: View) -> tuple[str, float]:
-    checkout = _checkout()
-    pickle.dump((level, options, view), checkout.stdin)
+def _send(program: str, *question: object) -> str:
+    checkout = _checkout(program)
+    pickle.dump(question, checkout.stdin)
     checkout.stdin.flush()
-    answer, seconds = checkout.stdout.readline().decode().split()
+    return checkout.stdout.readline().decode()
+
+
+def _ask(level: str | None, options: dict[str, int | None], view: View) -> tuple[str, float]:
+    answer, seconds = _send(_ANSWERING, level, options, view).split()
     return answer, float(seconds)
+
+
+def solved_tricks(position: Position) -> int:
+    """North–South's, by the solver there, from the start of a trick."""
+    return int(_send(_SOLVING, position.hands, position.contract, position.leader))
 
 
 def hint_seconds(view: View) -> float:

@@ -3,13 +3,16 @@
     python -m benchmarks.null_checks --endings 30 10 3 --deals 10
 
 Endings of eight, nine and ten tricks go to a plain search that shares no code with the solver.
-Whole deals are solved again with their suits shuffled and their seats turned.
+Whole deals are solved again with their suits shuffled and their seats turned. With
+`CAYENNE_EARLIER`, they and many short endings also go to that checkout's solver.
 """
 
 import argparse
+import os
 import random
 import sys
 
+from benchmarks.earlier import solved_tricks
 from cayenne import Call, Rubber
 from cayenne.engine.solver import Position, Solver
 from tests.engine.solver.plain_null import ns_take
@@ -29,6 +32,11 @@ def deal_agrees(solver: Solver, chance: random.Random) -> bool:
     return again == (13 - tricks if turns % 2 else tricks)
 
 
+def earlier_agrees(solver: Solver, chance: random.Random, tricks: int) -> bool:
+    position = random_position(chance, tricks, Call.NULL)
+    return solver.tricks(position).exact == solved_tricks(position)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--endings", type=int, nargs=3, default=[30, 10, 3])
@@ -43,6 +51,11 @@ def main() -> None:
         )
         print(f"{tricks} tricks: {agreed} of {count} agree", flush=True)
         wrong += count - agreed
+    if "CAYENNE_EARLIER" in os.environ:
+        for sizes, count in ((range(2, 9), 20_000), ([13], options.deals)):
+            agreed = sum(earlier_agrees(solver, chance, chance.choice(sizes)) for _ in range(count))
+            print(f"up to {max(sizes)} tricks: {agreed} of {count} agree with the earlier checkout")
+            wrong += count - agreed
     sys.exit(wrong > 0)
 
 

@@ -37,7 +37,9 @@ TRIAL = np.dtype(
         ("last", np.bool_),  # of its position's cards
     ]
 )
-HAND_SIZES = {Call.SPADES: (6, 13), Call.GRAND: (6, 13), Call.NULL: (5, 10)}
+HAND_SIZES = {Call.SPADES: (6, 13), Call.GRAND: (6, 13), Call.NULL: (6, 11)}
+# A trial at Null takes more nodes.
+EFFORT = {Call.SPADES: 1, Call.GRAND: 1, Call.NULL: 3}
 # A proof that rests on one more card serves fewer other positions. At Null this did not pay.
 COST_OF_RELEVANT_CARD = {Call.SPADES: 1.15, Call.GRAND: 1.15, Call.NULL: 1.0}
 # The chance that a position is picked, by its tricks. Long ones matter most but cost most.
@@ -181,7 +183,7 @@ def main():
         type=int,
         nargs="+",
         default=[3, 6, 15, 40, 100, 150],
-        help="millions of nodes for each kind of contract, in each round",
+        help="millions of nodes for each kind of contract, in each round, before `EFFORT`",
     )
     chance, shuffler = random.Random(0), np.random.default_rng(0)
     logits = np.zeros(np.prod(scoring.WEIGHTS_SHAPE), np.float32)
@@ -189,7 +191,7 @@ def main():
     for millions in parser.parse_args().rounds:
         squares = np.full_like(logits, FIRST_SQUARES)
         for contract in HAND_SIZES:
-            trials = collect(contract, weights, millions * 10**6, chance)
+            trials = collect(contract, weights, millions * EFFORT[contract] * 10**6, chance)
             starts = np.concatenate([[0], np.flatnonzero(trials["last"]) + 1])
             costs = log_costs(trials, starts, contract)
             for _ in range(PASSES):

@@ -18,6 +18,14 @@ def test_the_plain_search_accepts_the_true_value_alone():
         assert accepted == [minimax(position)]
 
 
+def test_sure_tricks_hold_wherever_their_cards_do():
+    """One table serves them all, so a bound that rests on too few cards spoils a later answer."""
+    chance, solver = random.Random(3), Solver(16)
+    for _ in range(1500):
+        position = random_position(chance, chance.choice((2, 3, 4, 4)), Call.NULL)
+        assert ns_take(position.hands, position.leader.index, solver.tricks(position).exact)
+
+
 def test_long_endings_agree_with_the_plain_search():
     chance, solver = random.Random(2), Solver(16)
     for tricks in [7] * 6 + [8] * 2:

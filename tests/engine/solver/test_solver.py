@@ -77,7 +77,7 @@ def test_cold_warm_and_tiny_tables_agree(solver, contract):
     positions = [random_position(chance, 7, contract, chance.randrange(4)) for _ in range(12)]
     cold = [Solver(megabytes=4).tricks(position) for position in positions]
     assert [solver.tricks(position) for position in positions * 2] == cold * 2
-    assert [tiny.tricks(position) for position in positions] == cold
+    assert [tiny.tricks(position) for position in positions * 2] == cold * 2
     assert tiny.nodes > solver.nodes
 
 
@@ -209,7 +209,7 @@ def test_the_node_signature(solver):
             solver.forget()
             solver.tricks(deal)
         counts[str(contract)] = solver.nodes - before
-    assert counts == {"S": 537_105, "grand": 90_827, "null": 1_911_964}
+    assert counts == {"S": 658_292, "grand": 69_460, "null": 783_283}
 
 
 def test_a_second_process_imports_numba_late_and_uses_the_compiled_search(solver):

@@ -43,12 +43,14 @@ def note_success(state: State, frame: Frame) -> None:
     if not frame.scored:
         return
     place = _place(state, frame, frame.card)
+    # At Null the fitted weights know less, so this counts double.
+    step, most_habit = STEP << state.null, MOST_HABIT << state.null
     if frame.failed == 0:
-        state.history[place] += state.history[place] < MOST_HABIT
+        state.history[place] += state.history[place] < most_habit
         return
-    state.history[place] = min(state.history[place] + STEP, MOST_BONUS)
+    state.history[place] = min(state.history[place] + step, MOST_BONUS)
     failed = frame.failed
     while failed:
         place = _place(state, frame, highest(failed))
-        state.history[place] = max(state.history[place] - STEP, -MOST_BONUS)
+        state.history[place] = max(state.history[place] - step, -MOST_BONUS)
         failed &= failed - 1

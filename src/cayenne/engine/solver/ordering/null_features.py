@@ -9,45 +9,21 @@ from cayenne.engine.solver.ordering.features import (
     place_in_hand,
     urgency,
 )
-from cayenne.engine.solver.search.layout import (
-    ONE_SUIT,
-    RANKS,
-    SUIT_STARTS,
-    Frame,
-    highest,
-    lowest,
-    owner,
-)
-
-_ALL_CARDS = ONE_SUIT * SUIT_STARTS
-
-
-@lean_inline
-def _suits(cards: int) -> int:
-    """The first bit of each suit that has a card."""
-    return cards + _ALL_CARDS >> RANKS & SUIT_STARTS
-
-
-@lean_inline
-def _can_stay_under(hand: int) -> int:
-    """In each suit, the ranks from the hand's lowest up, or all where it is void."""
-    void = (_suits(hand) ^ SUIT_STARTS) * ONE_SUIT
-    for step in (1, 2, 4, 8):
-        hand |= hand >> step & (ONE_SUIT >> step) * SUIT_STARTS
-    return hand | void
+from cayenne.engine.solver.search.ducking import stays_under, suits_in
+from cayenne.engine.solver.search.layout import Frame, highest, lowest, owner
 
 
 @lean_inline
 def exits(frame: Frame) -> int:
     """In each suit, a bit for each hand whose lowest card an opponent would have to beat."""
-    ours = _can_stay_under(frame.own) & _can_stay_under(frame.partner)
-    theirs = _can_stay_under(frame.left) & _can_stay_under(frame.right)
-    our_suits, their_suits = _suits(ours & ~theirs), _suits(theirs & ~ours)
+    ours = stays_under(frame.own) & stays_under(frame.partner)
+    theirs = stays_under(frame.left) & stays_under(frame.right)
+    our_suits, their_suits = suits_in(ours & ~theirs), suits_in(theirs & ~ours)
     return (
-        our_suits & _suits(frame.own)
-        | (our_suits & _suits(frame.partner)) << 1
-        | (their_suits & _suits(frame.left)) << 2
-        | (their_suits & _suits(frame.right)) << 3
+        our_suits & suits_in(frame.own)
+        | (our_suits & suits_in(frame.partner)) << 1
+        | (their_suits & suits_in(frame.left)) << 2
+        | (their_suits & suits_in(frame.right)) << 3
     )
 
 

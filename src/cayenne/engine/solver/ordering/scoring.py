@@ -39,7 +39,7 @@ FEATURES = SUIT_FEATURES + CARD_FEATURES
 WEIGHTS_SHAPE = (len(PLAYS), ROLES, FEATURES, FEATURE_VALUES)
 LAST_RESORT = -10_000
 # Where every card is likely to fail, order matters little, and short endings go unscored.
-MOST_UNSCORED_TRICKS = 5
+MOST_UNSCORED_TRICKS, MOST_UNSCORED_AT_NULL = 5, 7
 
 
 @lean_inline
@@ -130,7 +130,8 @@ def next_card(state: State, frame: Frame, weights: Weights) -> int:
     if frame.untried == 0:
         frame.untried, frame.put_off, frame.peeking = frame.put_off, 0, 0
     card: int = frame.untried
-    if frame.hope < 0 and frame.tricks <= MOST_UNSCORED_TRICKS:
+    unscored = MOST_UNSCORED_AT_NULL if state.null else MOST_UNSCORED_TRICKS
+    if frame.hope < 0 and frame.tricks <= unscored:
         card = highest(card) if state.null else lowest(card)
     elif card & (card - 1):
         if not frame.scored:

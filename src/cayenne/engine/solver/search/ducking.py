@@ -1,15 +1,24 @@
-"""The bound that is sound at Null, where a high card need never win: a side stuck on lead."""
+"""Tricks that are sure at Null, where a high card need never win but a lowest card may have to.
+
+An *exit* is a suit whose next trick the other side must win. Each test returns the top cards on
+which its proof rests, or `UNPROVED`.
+"""
 
 from cayenne.engine.compiler.jit import lean_inline, popcount
 from cayenne.engine.solver.search.layout import (
     ONE_SUIT,
+    RANKS,
     SUIT_BITS,
+    SUIT_STARTS,
     SUITS,
     UNPROVED,
     Frame,
     down_to,
+    highest,
     lowest,
 )
+
+_ALL_CARDS = ONE_SUIT * SUIT_STARTS
 
 
 @lean_inline
@@ -37,4 +46,75 @@ def leader_is_stuck(frame: Frame) -> int:
         relevant |= _can_duck(frame.right & ONE_SUIT << start, own | partner, rounds)
         if relevant == UNPROVED:
             break
+    return relevant
+
+
+@lean_inline
+def suits_in(cards: int) -> int:
+    """The first bit of each suit that has a card."""
+    return cards + _ALL_CARDS >> RANKS & SUIT_STARTS
+
+
+@lean_inline
+def stays_under(hand: int) -> int:
+    """In each suit, the ranks from the hand's lowest up, or all where it is void."""
+    void = (suits_in(hand) ^ SUIT_STARTS) * ONE_SUIT
+    for step in (1, 2, 4, 8):
+        hand |= hand >> step & (ONE_SUIT >> step) * SUIT_STARTS
+    return hand | void
+
+
+@lean_inline
+def _fewest(cards: int, suits: int) -> int:
+    """Those of the cards that are in whichever of the suits has fewest."""
+    found = 0
+    while suits:
+        own = cards & highest(suits) * ONE_SUIT
+        if found == 0 or popcount(own) < popcount(found):
+            found = own
+        suits &= suits - 1
+    return found
+
+
+@lean_inline
+def leader_exits(frame: Frame) -> int:
+    """Whether the leader has a card that an opponent must win."""
+    theirs = stays_under(frame.left) & stays_under(frame.right)
+    exits = suits_in(stays_under(frame.own) & stays_under(frame.partner) & ~theirs)
+    return _fewest(theirs, exits & suits_in(frame.own)) or UNPROVED
+
+
+@lean_inline
+def leader_must_win_one(frame: Frame) -> int:
+    """Whether the leader's side must win this trick, or else be put back on lead with the next."""
+    own_lows, partner_lows = stays_under(frame.own), stays_under(frame.partner)
+    ours = own_lows & partner_lows
+    won = suits_in(stays_under(frame.left) & stays_under(frame.right) & ~ours)
+    if won == 0:
+        return UNPROVED
+    # Where it is partner's singleton that must win, a discard would spoil the exit.
+    firm = won & (suits_in(partner_lows & ~own_lows) | suits_in(frame.partner & partner_lows >> 1))
+    left, right = won & suits_in(frame.left), won & suits_in(frame.right)
+    if firm & left & right:
+        return _fewest(ours, firm & left & right)
+    left_exit, right_exit = _fewest(ours, firm & left or left), _fewest(ours, firm & right or right)
+    relevant, leads = 0, suits_in(frame.own)
+    while leads:
+        suit = highest(leads) * ONE_SUIT
+        leads &= leads - 1
+        follows = frame.partner & suit != 0
+        by_left = left_exit if follows or firm & left else 0
+        by_right = right_exit if follows or firm & right else 0
+        second, fourth = frame.left & suit, frame.right & suit
+        # Whoever may win has an exit; or this suit is one; or one who has can make sure of winning.
+        if (by_left or second == 0) and (by_right or fourth == 0):
+            relevant |= (by_left if second else 0) | (by_right if fourth else 0)
+        elif won & suit:
+            relevant |= ours & suit
+        elif by_left and second and highest(second) < fourth:
+            relevant |= by_left | down_to(highest(second))
+        elif by_right and fourth and highest(fourth) < second:
+            relevant |= by_right | down_to(highest(fourth))
+        else:
+            return UNPROVED
     return relevant

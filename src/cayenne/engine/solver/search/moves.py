@@ -16,7 +16,8 @@ from cayenne.engine.solver.search.layout import (
     suit_start,
 )
 
-# At Null it pays to look up every last card of a trick before searching any, in endings this long.
+# At Null, a player who should succeed looks up every last card of a trick before searching any.
+# That pays in endings this long.
 PEEKING_TRICKS = 5
 
 
@@ -106,7 +107,8 @@ def list_cards(state: State, frame: Frame) -> None:
     under |= (under & beaten) << 1
     frame.untried = legal & ~under
     frame.relevant = frame.scored = frame.put_off = frame.failed = 0
-    frame.peeking = state.null and frame.turn == SEATS - 1 and frame.tricks >= PEEKING_TRICKS
+    is_last = state.null and frame.turn == SEATS - 1
+    frame.peeking = is_last and frame.tricks >= PEEKING_TRICKS and frame.hope > 0
 
 
 @lean_inline

@@ -9,7 +9,7 @@ small card of a suit need be tried (Ginsberg's partition search).
 from cayenne.engine.compiler.jit import export, lean_inline, lean_kernel, unchecked
 from cayenne.engine.solver.ordering.history import note_success
 from cayenne.engine.solver.ordering.scoring import hope_left, next_card
-from cayenne.engine.solver.search.ducking import leader_is_stuck
+from cayenne.engine.solver.search.ducking import leader_exits, leader_is_stuck, leader_must_win_one
 from cayenne.engine.solver.search.layout import (
     UNPROVED,
     Frame,
@@ -43,7 +43,14 @@ def _settle(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
         return FAILS, 0
     if state.null:
         if frame.need == 1:
+            relevant = leader_exits(frame)
+            if relevant != UNPROVED:
+                return SUCCEEDS, relevant
             relevant = leader_is_stuck(frame)
+            if relevant != UNPROVED:
+                return FAILS, relevant
+        if frame.need == frame.tricks:
+            relevant = leader_must_win_one(frame)
             if relevant != UNPROVED:
                 return FAILS, relevant
     else:
@@ -75,8 +82,8 @@ def run(
             if frame.peeking and frame.untried | frame.put_off:
                 frame.put_off |= frame.card
             else:
-                list_cards(state, child)
                 child.hope = -hope_left(frame) if changes_side(child) else hope_left(frame)
+                list_cards(state, child)
                 depth += 1
             continue
         while True:
