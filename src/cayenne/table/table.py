@@ -25,6 +25,7 @@ FIRST_VERSION = 1
 WATCH_PREFIX = "w"
 #: One for all tables of boards, so that those who play the same cards meet the same cards.
 BOARDS_BOT_SEED = 0
+_TURN_OF = {seat: Reason.of("table.not_your_turn", seat=seat) for seat in Seat}
 
 
 class Move(NamedTuple):
@@ -282,7 +283,7 @@ class Table:
             return Reason("table.next_deal")
         if self.people[seat].stand_in:
             return Reason("table.stood_in")
-        return None if seat is self.turn else Reason.of("table.not_your_turn", seat=self.turn)
+        return None if seat is self.turn else _TURN_OF[self.turn]
 
     def act(self, seat: Seat, action: Action, version: int) -> Table:
         """A person's call or card, chosen at `version`."""

@@ -47,11 +47,10 @@ def players_part(table: Table, seat: Seat, away: Set[Seat], can_say: bool) -> Ow
     )
 
 
-def basis(table: Table, seat: Seat | None) -> Hashable:
-    """All that an `OwnPart` rests on while the `RubberPart` stays: few of the others' cards."""
+def basis(table: Table) -> Hashable:
+    """All that an `OwnPart` rests on, besides the `RubberPart` and the reader's own hand."""
     deal = table.rubber.deal
     return (
-        seat and deal.held_mask(seat),
         deal.calls,
         deal.played_mask & _HONOURS[deal.trumps],
         table.certain_winner,

@@ -73,12 +73,13 @@ class _Written:
     def _start(self, table: Table) -> None:
         self._table = table
         self.turn = _fields(public.turn_part(table))
+        self._basis = own.basis(table)
         self._choices = ""
         self._events: tuple[int | None, str] = (None, "")
 
     def own(self, seat: Seat | None, can_say: bool) -> str:
         table = self._table
-        basis = own.basis(table, seat), can_say
+        basis = self._basis, seat and table.rubber.deal.held_mask(seat), can_say
         last, text = self._own.get(seat, (None, ""))
         if basis != last:
             text = _fields(
@@ -93,7 +94,7 @@ class _Written:
         if seat is None:
             return _waiting(None)
         if reason := self._table.why_wait(seat):
-            return _waiting(reason.code, *reason.values.items())
+            return _waiting(reason)
         self._choices = self._choices or _fields(own.choice_part(self._table, seat))
         return self._choices
 
@@ -116,8 +117,8 @@ def _fields(part: Model) -> str:
 
 
 @lru_cache(64)
-def _waiting(code: str | None, *values: tuple[str, str | int]) -> str:
-    return _fields(own.waiting_part(Reason(code, dict(values)) if code else None))
+def _waiting(reason: Reason | None) -> str:
+    return _fields(own.waiting_part(reason))
 
 
 def _events_part(table: Table, since: int | None, heard: Heard = ()) -> EventsPart:
