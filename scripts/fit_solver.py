@@ -15,7 +15,7 @@ from pathlib import Path
 import numba
 import numpy as np
 
-from cayenne.engine.compiler.jit import popcount, unchecked
+from cayenne.engine.compiler.jit import unchecked
 from cayenne.engine.solver import Position, prover
 from cayenne.engine.solver.guess import guess_tricks
 from cayenne.engine.solver.ordering import scoring
@@ -33,15 +33,12 @@ TRIAL = np.dtype(
         ("weights", np.int32, scoring.FEATURES),  # the places of those that score this card
         ("succeeds", np.bool_),
         ("nodes", np.float32),
-        ("relevant", np.float32),
         ("last", np.bool_),  # of its position's cards
     ]
 )
 HAND_SIZES = {Call.SPADES: (6, 13), Call.GRAND: (6, 13), Call.NULL: (6, 11)}
 # A trial at Null takes more nodes.
 EFFORT = {Call.SPADES: 1, Call.GRAND: 1, Call.NULL: 3}
-# A proof that rests on one more card serves fewer other positions. At Null this did not pay.
-COST_OF_RELEVANT_CARD = {Call.SPADES: 1.15, Call.GRAND: 1.15, Call.NULL: 1.0}
 # The chance that a position is picked, by its tricks. Long ones matter most but cost most.
 CHANCE = np.array([0, 0, 2, 4, 6, 8, 8, 8, 6, 4, 3, 2, 2, 2]) / 100
 MOST_NODES = 20_000
@@ -92,7 +89,6 @@ def try_cards(frame, states, frames, memory, weights, trials, count):
         elif count == first:
             return first, spent
         trial.succeeds, trial.nodes, trial.last = result == SUCCEEDS, nodes, waiting == 0
-        trial.relevant = popcount(state.relevant)
         count += 1
         card = highest(waiting)
     return count, spent
@@ -146,11 +142,10 @@ def collect(contract, weights, nodes, chance):
     return trials[:count].copy()
 
 
-def log_costs(trials, starts, contract):
+def log_costs(trials, starts):
     """What it costs to try each card first, against the cheapest of its position."""
     sizes, succeeds = np.diff(starts), trials["succeeds"]
-    more_relevant = trials["relevant"] - np.repeat(trials["relevant"][starts[:-1]], sizes)
-    costs = (trials["nodes"] + 2) * COST_OF_RELEVANT_CARD[contract] ** (more_relevant * succeeds)
+    costs = trials["nodes"] + 2
     costs /= np.repeat(np.minimum.reduceat(np.where(succeeds, costs, np.inf), starts[:-1]), sizes)
     return np.log(costs + COST_OF_FAILURE * ~succeeds)
 
@@ -182,18 +177,18 @@ def main():
         "--rounds",
         type=int,
         nargs="+",
-        default=[3, 6, 15, 40, 100, 150],
+        default=[3, 6, 15, 40, 100] + [150] * 8,
         help="millions of nodes for each kind of contract, in each round, before `EFFORT`",
     )
     chance, shuffler = random.Random(0), np.random.default_rng(0)
     logits = np.zeros(np.prod(scoring.WEIGHTS_SHAPE), np.float32)
     weights = np.zeros(scoring.WEIGHTS_SHAPE, np.int8)
+    squares = np.full_like(logits, FIRST_SQUARES)
     for millions in parser.parse_args().rounds:
-        squares = np.full_like(logits, FIRST_SQUARES)
         for contract in HAND_SIZES:
             trials = collect(contract, weights, millions * EFFORT[contract] * 10**6, chance)
             starts = np.concatenate([[0], np.flatnonzero(trials["last"]) + 1])
-            costs = log_costs(trials, starts, contract)
+            costs = log_costs(trials, starts)
             for _ in range(PASSES):
                 order = shuffler.permutation(len(starts) - 1)
                 descend(trials["weights"], costs, starts, order, logits, squares)

@@ -1,6 +1,7 @@
 """Random positions, and two independent ways to value them."""
 
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -35,6 +36,14 @@ def swapped(position, suits, turns):
     ]
     turned = tuple(hands[(seat - turns) % 4] for seat in range(4))
     return Position(turned, position.contract, position.leader.after(turns))
+
+
+def nudged(chance, position):
+    """The same suit lengths, with two cards that are next in rank changing hands."""
+    cards = [card for card in PACK if sum(position.hands) >> card.index & 1]
+    pair = mask_of(chance.choice([two for two in pairwise(cards) if two[0].suit is two[1].suit]))
+    hands = (hand ^ pair if (hand & pair).bit_count() == 1 else hand for hand in position.hands)
+    return Position(tuple(hands), position.contract, position.leader)
 
 
 def minimax(position):

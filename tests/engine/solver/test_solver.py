@@ -13,7 +13,13 @@ from cayenne.engine.solver import Bounds, Budget, Position, Solver
 from cayenne.engine.solver.boards import by_leader
 from cayenne.rules import CONTRACTS, shuffle
 from cayenne.rules.hands import parse_hands
-from tests.engine.solver.positions import dds_card_values, ending, minimax, random_position
+from tests.engine.solver.positions import (
+    dds_card_values,
+    ending,
+    minimax,
+    nudged,
+    random_position,
+)
 
 DDS_LIST = Path(__file__).parents[4] / "shared" / "data" / "dds-list100.txt"
 every_contract = pytest.mark.parametrize("contract", CONTRACTS, ids=str)
@@ -79,6 +85,27 @@ def test_cold_warm_and_tiny_tables_agree(solver, contract):
     assert [solver.tricks(position) for position in positions * 2] == cold * 2
     assert [tiny.tricks(position) for position in positions * 2] == cold * 2
     assert tiny.nodes > solver.nodes
+
+
+@pytest.mark.parametrize("contract", [Call.SPADES, Call.GRAND, Call.NULL], ids=str)
+def test_a_stored_result_serves_only_the_ranks_that_it_fits(solver, contract):
+    chance, fresh = random.Random(contract.index), Solver(megabytes=4)
+    for _ in range(20):
+        position = random_position(chance, chance.choice((4, 5, 6)), contract)
+        for _ in range(150):
+            position = nudged(chance, position)
+            fresh.forget()
+            assert solver.tricks(position) == fresh.tricks(position), position
+    assert solver.nodes < fresh.nodes / 2
+
+
+def test_a_result_that_rests_on_a_sequence_does_not_serve_where_it_is_broken(solver):
+    for hands in (
+        "N:..AT985. ..Q43.QT ..K6.J42 ..7.K983",
+        "N:..KQ986. ..T43.QT ..A5.J42 ..7.K983",
+    ):
+        position = ending(hands, Call.GRAND, Seat.E)
+        assert solver.tricks(position).exact == minimax(position)
 
 
 @every_contract
@@ -209,7 +236,7 @@ def test_the_node_signature(solver):
             solver.forget()
             solver.tricks(deal)
         counts[str(contract)] = solver.nodes - before
-    assert counts == {"S": 658_292, "grand": 69_460, "null": 783_283}
+    assert counts == {"S": 421_286, "grand": 61_746, "null": 717_521}
 
 
 def test_a_second_process_imports_numba_late_and_uses_the_compiled_search(solver):

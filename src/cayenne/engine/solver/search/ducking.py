@@ -1,6 +1,6 @@
 """Tricks that are sure at Null, where a high card need never win but a lowest card may have to.
 
-An *exit* is a suit whose next trick the other side must win. Each test returns the top cards on
+An *exit* is a suit whose next trick the other side must win. Each test returns the cuts on
 which its proof rests, or `UNPROVED`.
 """
 
@@ -13,7 +13,6 @@ from cayenne.engine.solver.search.layout import (
     SUITS,
     UNPROVED,
     Frame,
-    down_to,
     highest,
     lowest,
 )
@@ -24,29 +23,30 @@ _ALL_CARDS = ONE_SUIT * SUIT_STARTS
 @lean_inline
 def _can_duck(hand: int, against: int, rounds: int) -> int:
     """Whether a holding can stay under any card led from `against`, round after round."""
-    relevant = 0
+    cuts = 0
     for _ in range(min(rounds, popcount(hand))):
         card, led = lowest(hand), lowest(against)
         if card < led:
             return UNPROVED
-        relevant |= down_to(led)
+        if cuts & card - led == 0:
+            cuts |= led
         hand ^= card
         against ^= led
-    return relevant
+    return cuts
 
 
 @lean_inline
 def leader_is_stuck(frame: Frame) -> int:
-    """Whether the leader's side can be left to win every trick, and on which cards that rests."""
-    relevant = 0
+    """Whether the leader's side can be left to win every trick, and on which cuts that rests."""
+    cuts = 0
     for start in range(0, SUITS * SUIT_BITS, SUIT_BITS):
         own, partner = frame.own & ONE_SUIT << start, frame.partner & ONE_SUIT << start
         rounds = max(popcount(own), popcount(partner))
-        relevant |= _can_duck(frame.left & ONE_SUIT << start, own | partner, rounds)
-        relevant |= _can_duck(frame.right & ONE_SUIT << start, own | partner, rounds)
-        if relevant == UNPROVED:
+        cuts |= _can_duck(frame.left & ONE_SUIT << start, own | partner, rounds)
+        cuts |= _can_duck(frame.right & ONE_SUIT << start, own | partner, rounds)
+        if cuts == UNPROVED:
             break
-    return relevant
+    return cuts
 
 
 @lean_inline
@@ -65,15 +65,15 @@ def stays_under(hand: int) -> int:
 
 
 @lean_inline
-def _fewest(cards: int, suits: int) -> int:
-    """Those of the cards that are in whichever of the suits has fewest."""
+def _highest_cut(cards: int, suits: int) -> int:
+    """The cut under the cards, in whichever of the suits has fewest of them."""
     found = 0
     while suits:
         own = cards & highest(suits) * ONE_SUIT
         if found == 0 or popcount(own) < popcount(found):
             found = own
         suits &= suits - 1
-    return found
+    return lowest(found | 1) & found
 
 
 @lean_inline
@@ -81,7 +81,7 @@ def leader_exits(frame: Frame) -> int:
     """Whether the leader has a card that an opponent must win."""
     theirs = stays_under(frame.left) & stays_under(frame.right)
     exits = suits_in(stays_under(frame.own) & stays_under(frame.partner) & ~theirs)
-    return _fewest(theirs, exits & suits_in(frame.own)) or UNPROVED
+    return _highest_cut(theirs, exits & suits_in(frame.own)) or UNPROVED
 
 
 @lean_inline
@@ -96,9 +96,10 @@ def leader_must_win_one(frame: Frame) -> int:
     firm = won & (suits_in(partner_lows & ~own_lows) | suits_in(frame.partner & partner_lows >> 1))
     left, right = won & suits_in(frame.left), won & suits_in(frame.right)
     if firm & left & right:
-        return _fewest(ours, firm & left & right)
-    left_exit, right_exit = _fewest(ours, firm & left or left), _fewest(ours, firm & right or right)
-    relevant, leads = 0, suits_in(frame.own)
+        return _highest_cut(ours, firm & left & right)
+    left_exit = _highest_cut(ours, firm & left or left)
+    right_exit = _highest_cut(ours, firm & right or right)
+    cuts, leads = 0, suits_in(frame.own)
     while leads:
         suit = highest(leads) * ONE_SUIT
         leads &= leads - 1
@@ -108,13 +109,13 @@ def leader_must_win_one(frame: Frame) -> int:
         second, fourth = frame.left & suit, frame.right & suit
         # Whoever may win has an exit; or this suit is one; or one who has can make sure of winning.
         if (by_left or second == 0) and (by_right or fourth == 0):
-            relevant |= (by_left if second else 0) | (by_right if fourth else 0)
+            cuts |= (by_left if second else 0) | (by_right if fourth else 0)
         elif won & suit:
-            relevant |= ours & suit
+            cuts |= lowest(ours & suit)
         elif by_left and second and highest(second) < fourth:
-            relevant |= by_left | down_to(highest(second))
+            cuts |= by_left | highest(second)
         elif by_right and fourth and highest(fourth) < second:
-            relevant |= by_right | down_to(highest(fourth))
+            cuts |= by_right | highest(fourth)
         else:
             return UNPROVED
-    return relevant
+    return cuts

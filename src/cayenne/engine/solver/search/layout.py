@@ -22,10 +22,11 @@ RANKS = 13
 SUIT_BITS = 16
 ONE_SUIT = (1 << RANKS) - 1
 SUIT_STARTS = 0x0001_0001_0001_0001
+LAST_RANKS = SUIT_STARTS << RANKS - 1
 LENGTH_BITS = 4
 HISTORY_BITS = 16
 GRAND, NULL = 4, 5
-# In place of the cards on which a proof rests. Joined with any cards, it stays itself.
+# In place of the cuts on which a proof rests. Joined with any cuts, it stays itself.
 UNPROVED = -1
 
 FRAME = np.dtype(
@@ -45,8 +46,8 @@ FRAME = np.dtype(
         ("winner", np.int64),  # and the turn on which it was played
         ("card", np.int64),  # the card being tried
         ("untried", np.int64),
-        ("unproved", np.int64),  # legal cards for which no small card has stood in yet
-        ("relevant", np.int64),  # the top cards of each suit on which the result so far rests
+        ("unproved", np.int64),  # legal cards for which none of their block has failed yet
+        ("cuts", np.int64),  # those on which the result so far rests
         ("failed", np.int64),
         ("peeking", np.int64),  # whether cards that need a search are put off for now
         ("put_off", np.int64),
@@ -67,7 +68,6 @@ STATE = np.dtype(
         ("shapes", np.int64),  # slots in use
         ("size", np.int64),
         ("used", np.int64),  # words of memory handed out
-        ("relevant", np.int64),  # to the first frame's result
         ("history", np.int8, 1 << HISTORY_BITS),
     ]
 )

@@ -1,4 +1,4 @@
-"""Playing a card on the way down the search, and carrying the relevant cards back up."""
+"""Playing a card on the way down the search, and listing the cards to try."""
 
 from cayenne.engine.compiler.jit import lean_inline
 from cayenne.engine.solver.search.layout import (
@@ -9,8 +9,6 @@ from cayenne.engine.solver.search.layout import (
     Frame,
     State,
     beats,
-    down_to,
-    highest,
     lowest,
     suit_of,
     suit_start,
@@ -85,19 +83,6 @@ def changes_side(child: Frame) -> bool:
 
 
 @lean_inline
-def before_trick(frame: Frame, child: Frame, relevant: int) -> int:
-    """Relevant cards in the ranks of the trick just played, with its winner if rank decided it."""
-    played = gone = frame.played | frame.card
-    for _ in range(SEATS):
-        gap = highest(gone)
-        gone ^= gap
-        relevant |= relevant << 1 & (suit_of(gap) if relevant & gap else 0)
-    if played & suit_of(child.best) != child.best:
-        relevant |= down_to(child.best)
-    return relevant
-
-
-@lean_inline
 def list_cards(state: State, frame: Frame) -> None:
     legal = frame.own & frame.led or frame.own
     frame.unproved = legal
@@ -106,30 +91,6 @@ def list_cards(state: State, frame: Frame) -> None:
     under |= (under & beaten) << 1
     under |= (under & beaten) << 1
     frame.untried = legal & ~under
-    frame.relevant = frame.scored = frame.put_off = frame.failed = 0
+    frame.cuts = frame.scored = frame.put_off = frame.failed = 0
     is_last = state.null and frame.turn == SEATS - 1
     frame.peeking = is_last and frame.tricks >= PEEKING_TRICKS and frame.hope > 0
-
-
-@lean_inline
-def note_failure(frame: Frame, relevant: int) -> None:
-    """A card whose rank did not matter fails for all such cards of its suit."""
-    frame.relevant |= relevant
-    frame.failed |= frame.card
-    if frame.card & relevant == 0:
-        suit = suit_of(frame.card)
-        frame.untried &= relevant | ~suit
-        frame.put_off &= relevant | ~suit
-        frame.unproved &= ~suit
-
-
-@lean_inline
-def all_failed(frame: Frame) -> int:
-    """The relevant cards once every card has failed.
-
-    A sequence that was tried by its top card alone must be a sequence wherever the result is used.
-    """
-    relevant: int = frame.relevant
-    while frame.unproved & ~relevant:
-        relevant |= down_to(lowest(frame.unproved & ~relevant))
-    return relevant

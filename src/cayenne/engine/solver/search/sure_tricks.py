@@ -1,6 +1,6 @@
 """Tricks that are sure at the start of a trick, with trumps or at Grand, and need no search.
 
-Each test returns the top cards on which its proof rests, or `UNPROVED`.
+Each test returns the cuts on which its proof rests, or `UNPROVED`.
 """
 
 from cayenne.engine.compiler.jit import lean_inline, popcount, trailing_zeros
@@ -22,25 +22,25 @@ def _trump_tricks(hand: int, against: int, need: int) -> tuple[int, int]:
     A trump is beaten only by a higher one, and each of those beats only one.
     """
     tricks = max(popcount(hand) - popcount(against), 0)
-    relevant = counted = 0
+    cuts = counted = 0
     while hand and tricks < need:
         card = highest(hand)
         hand ^= card
         counted += 1
         unbeaten = counted - popcount(against & (card - 1))
         if unbeaten > tricks:
-            tricks, relevant = unbeaten, down_to(card)
-    return tricks, relevant
+            tricks, cuts = unbeaten, down_to(card)
+    return tricks, cuts
 
 
 @lean_inline
 def _side_trump_tricks(one: int, other: int, against: int, need: int) -> tuple[int, int]:
-    tricks, relevant = _trump_tricks(one, against, need)
+    tricks, cuts = _trump_tricks(one, against, need)
     if tricks < need and popcount(other) > tricks:
-        other_tricks, other_relevant = _trump_tricks(other, against, need)
+        other_tricks, other_cuts = _trump_tricks(other, against, need)
         if other_tricks > tricks:
-            return other_tricks, other_relevant
-    return tricks, relevant
+            return other_tricks, other_cuts
+    return tricks, cuts
 
 
 @lean_inline
@@ -50,8 +50,8 @@ def leader_is_stopped(frame: Frame, trumps: int) -> int:
     left, right = frame.left & trumps, frame.right & trumps
     if max(popcount(left), popcount(right)) < need:
         return UNPROVED
-    tricks, relevant = _side_trump_tricks(left, right, (frame.own | frame.partner) & trumps, need)
-    return relevant if tricks >= need else UNPROVED
+    tricks, cuts = _side_trump_tricks(left, right, (frame.own | frame.partner) & trumps, need)
+    return cuts if tricks >= need else UNPROVED
 
 
 @lean_inline
@@ -87,34 +87,34 @@ def leader_cashes(frame: Frame, trumps: int) -> int:
     who does the same. Trumps that must win in any case are added to those.
     """
     need = frame.need
-    relevant = 0
+    cuts = 0
     ruffs_left = ruffs_right = entry = False
     room = partner_room = frame.tricks
     if (frame.own | frame.left | frame.partner | frame.right) & trumps:
         own, partner = frame.own & trumps, frame.partner & trumps
         left, right = frame.left & trumps, frame.right & trumps
-        tricks, relevant = _side_trump_tricks(own, partner, left | right, need)
+        tricks, cuts = _side_trump_tricks(own, partner, left | right, need)
         if tricks >= need:
-            return relevant
+            return cuts
         start = trailing_zeros(trumps)
         guard = max(popcount(left), popcount(right))
         drawn = min(trailing_zeros(~(own >> start)), guard)
-        relevant |= ((1 << drawn) - 1) << start
+        cuts |= ((1 << drawn) - 1) << start
         if drawn == guard:
             tricks = max(popcount(own), popcount(partner))
         ruffs_left, ruffs_right = popcount(left) > drawn, popcount(right) > drawn
         # Partner's top trump is an entry, if the count above has fixed who holds it.
-        entry = own != 0 and partner & relevant & highest(trumps) != 0
+        entry = own != 0 and partner & cuts & highest(trumps) != 0
         need -= tricks
         # A hand that is down to trumps would have to ruff its partner's winner.
         room -= popcount(own)
         partner_room -= popcount(partner) if popcount(partner) > drawn else drawn
         if need <= 0:
-            return relevant
+            return cuts
         if need > min(room, partner_room):
             return UNPROVED
 
-    cashed = partner_cashed = partner_relevant = 0
+    cashed = partner_cashed = partner_cuts = 0
     for start in range(0, SUITS * SUIT_BITS, SUIT_BITS):
         own, partner = frame.own >> start & ONE_SUIT, frame.partner >> start & ONE_SUIT
         if trumps >> start & 1 or (own | partner) & 1 == 0:
@@ -128,14 +128,14 @@ def leader_cashes(frame: Frame, trumps: int) -> int:
         second = min(second, rounds - first)
         if first:
             counted = min(tops, first) if trailing_zeros(~own) >= first else tops
-            relevant |= ((1 << counted) - 1) << start
+            cuts |= ((1 << counted) - 1) << start
             cashed += first
             if cashed >= need:
-                return relevant
+                return cuts
         if second and (not entry or cashed + partner_cashed < need):
-            partner_relevant |= ((1 << tops) - 1) << start
+            partner_cuts |= ((1 << tops) - 1) << start
             partner_cashed += second
             entry |= popcount(own) > first
     if entry and cashed + partner_cashed >= need:
-        return relevant | partner_relevant
+        return cuts | partner_cuts
     return UNPROVED

@@ -1,13 +1,22 @@
 """The table of proved results.
 
-A result holds for every position with the same sixteen suit lengths (the *shape*) and the same
-owners of the top cards that mattered. An open-addressed index leads from a shape to its list of
-such *patterns*. Index and lists are cut from one block of memory as they grow, so a small search
-touches little of it. When it runs out, the table starts again empty.
+A result holds for every position with the same sixteen suit lengths (the *shape*) in which each
+hand has as many cards between the same cuts. An open-addressed index leads from a shape to its list
+of such *patterns*. Index and lists are taken from one array as they grow, so a small search touches
+little of it. When it runs out, the table starts again empty.
 """
 
-from cayenne.engine.compiler.jit import lean_inline, lean_kernel
-from cayenne.engine.solver.search.layout import SUIT_STARTS, Frame, State, Words, hash_of
+from cayenne.engine.compiler.jit import lean_inline, lean_kernel, popcount
+from cayenne.engine.solver.search.cuts import block_end
+from cayenne.engine.solver.search.layout import (
+    ONE_SUIT,
+    SUIT_STARTS,
+    Frame,
+    State,
+    Words,
+    hash_of,
+    highest,
+)
 
 UNKNOWN, FAILS, SUCCEEDS = -1, 0, 1
 
@@ -16,7 +25,8 @@ SLOT_WORDS = 2  # the shape; then where its list starts, how long it is, and its
 SMALLEST_WORDS, LARGEST_WORDS = 2 * FIRST_SLOTS * SLOT_WORDS, 1 << 30
 COUNT_BITS, TAG_BITS = 17, 16
 COUNT_MASK, TAG_MASK = (1 << COUNT_BITS) - 1, (1 << TAG_BITS) - 1
-# The relevant cards; which of them the leader's opponents hold; which the last two players hold.
+# The cuts; the cards of the leader's opponents; those of the last two players. Cards are kept as
+# parities, so that one comparison at the cuts rules out nearly every pattern that does not fit.
 PATTERN_WORDS = 3
 FIRST_PATTERNS = 2
 # The shape tells who has the thirteenth card of a suit, which frees four bits a word for bounds.
@@ -76,31 +86,66 @@ def _double_index(state: State, memory: Words) -> None:
 
 
 @lean_inline
+def _parities(cards: int) -> int:
+    """For each rank, whether an odd number of the cards are that high in their suit."""
+    for step in (1, 2, 4, 8):
+        cards ^= (cards & (ONE_SUIT >> step) * SUIT_STARTS) << step
+    return cards & TWELVE_RANKS
+
+
+@lean_inline
+def _cards(parities: int) -> int:
+    return (parities ^ parities << 1) & TWELVE_RANKS
+
+
+@lean_inline
+def _fits(frame: Frame, cuts: int, opponents: int, late: int) -> bool:
+    """Whether each hand has as many cards in each block as it has in a pattern."""
+    left, partner, right = opponents & ~late, late & ~opponents, opponents & late
+    moved = (left ^ frame.left | partner ^ frame.partner | right ^ frame.right) & TWELVE_RANKS
+    while moved:
+        end = block_end(cuts, highest(moved))
+        block = 2 * end - highest(moved)
+        moved &= ~block
+        # A suit's last block follows from the others, and the shape.
+        if end & cuts and (
+            popcount(left & block) != popcount(frame.left & block)
+            or popcount(partner & block) != popcount(frame.partner & block)
+            or popcount(right & block) != popcount(frame.right & block)
+        ):
+            return False
+    return True
+
+
+@lean_inline
 def look_up(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
-    """What is known of the leader's need, and the cards on which that rests."""
+    """What is known of the leader's need, and the cuts on which that rests."""
     entry = memory[_find(state, memory, frame.shape, _tag(state, frame)) + 1] >> TAG_BITS
     first = entry >> COUNT_BITS
     last = first + ((entry & COUNT_MASK) - 1) * PATTERN_WORDS
-    opponents, late = frame.left | frame.right, frame.partner | frame.right
+    opponents, late = _parities(frame.left | frame.right), _parities(frame.partner | frame.right)
     at = last
     while at >= first:
         if ((memory[at + 1] ^ opponents) | (memory[at + 2] ^ late)) & memory[at] == 0:
             succeeds = memory[at + 1] >> BOUND_SHIFT & BOUND_MASK >= frame.need
-            if succeeds or memory[at + 2] >> BOUND_SHIFT & BOUND_MASK < frame.need:
-                relevant = memory[at]
+            fails = memory[at + 2] >> BOUND_SHIFT & BOUND_MASK < frame.need
+            cuts = memory[at]
+            if (succeeds or fails) and _fits(
+                frame, cuts, _cards(memory[at + 1]), _cards(memory[at + 2])
+            ):
                 # Lists are read from the end, so a useful pattern moves that way.
                 nearer = last - (last - at) // (4 * PATTERN_WORDS) * PATTERN_WORDS
                 for word in range(PATTERN_WORDS):
                     moved = memory[at + word]
                     memory[at + word] = memory[nearer + word]
                     memory[nearer + word] = moved
-                return SUCCEEDS if succeeds else FAILS, relevant
+                return SUCCEEDS if succeeds else FAILS, cuts
         at -= PATTERN_WORDS
     return UNKNOWN, 0
 
 
 @lean_inline
-def store(state: State, memory: Words, frame: Frame, result: int, relevant: int) -> None:
+def store(state: State, memory: Words, frame: Frame, result: int, cuts: int) -> None:
     if 2 * state.shapes >= state.slots:
         _double_index(state, memory)
     tag = _tag(state, frame)
@@ -122,6 +167,6 @@ def store(state: State, memory: Words, frame: Frame, result: int, relevant: int)
     at_least = frame.need if result == SUCCEEDS else 0
     at_most = frame.tricks if result == SUCCEEDS else frame.need - 1
     at = first + count * PATTERN_WORDS
-    memory[at] = relevant & TWELVE_RANKS
-    memory[at + 1] = (frame.left | frame.right) & TWELVE_RANKS | at_least << BOUND_SHIFT
-    memory[at + 2] = (frame.partner | frame.right) & TWELVE_RANKS | at_most << BOUND_SHIFT
+    memory[at] = cuts & TWELVE_RANKS
+    memory[at + 1] = _parities(frame.left | frame.right) | at_least << BOUND_SHIFT
+    memory[at + 2] = _parities(frame.partner | frame.right) | at_most << BOUND_SHIFT

@@ -1,14 +1,14 @@
 """The zero-window search: can the side to move take so many points?
 
 It keeps its own stack, so it can stop after any node and go on later. Along with each result it
-passes up the *relevant* cards, the top cards of each suit whose ranks decided a trick. The result
-holds however the smaller cards are exchanged, which is what the table stores and why only one
-small card of a suit need be tried (Ginsberg's partition search).
+passes up the cuts on which that rests. They are what the table stores, and why only one card of a
+block need be tried (Ginsberg's partition search, with finer parts).
 """
 
 from cayenne.engine.compiler.jit import export, lean_inline, lean_kernel, unchecked
 from cayenne.engine.solver.ordering.history import note_success
 from cayenne.engine.solver.ordering.scoring import hope_left, next_card
+from cayenne.engine.solver.search.cuts import all_failed, before_trick, note_failure
 from cayenne.engine.solver.search.ducking import leader_exits, leader_is_stuck, leader_must_win_one
 from cayenne.engine.solver.search.layout import (
     UNPROVED,
@@ -19,14 +19,7 @@ from cayenne.engine.solver.search.layout import (
     Weights,
     Words,
 )
-from cayenne.engine.solver.search.moves import (
-    all_failed,
-    before_trick,
-    changes_side,
-    list_cards,
-    note_failure,
-    play,
-)
+from cayenne.engine.solver.search.moves import changes_side, list_cards, play
 from cayenne.engine.solver.search.sure_tricks import leader_cashes, leader_is_stopped
 from cayenne.engine.solver.search.table import FAILS, SUCCEEDS, UNKNOWN, look_up, store
 
@@ -43,23 +36,23 @@ def _settle(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
         return FAILS, 0
     if state.null:
         if frame.need == 1:
-            relevant = leader_exits(frame)
-            if relevant != UNPROVED:
-                return SUCCEEDS, relevant
-            relevant = leader_is_stuck(frame)
-            if relevant != UNPROVED:
-                return FAILS, relevant
+            cuts = leader_exits(frame)
+            if cuts != UNPROVED:
+                return SUCCEEDS, cuts
+            cuts = leader_is_stuck(frame)
+            if cuts != UNPROVED:
+                return FAILS, cuts
         if frame.need == frame.tricks:
-            relevant = leader_must_win_one(frame)
-            if relevant != UNPROVED:
-                return FAILS, relevant
+            cuts = leader_must_win_one(frame)
+            if cuts != UNPROVED:
+                return FAILS, cuts
     else:
-        relevant = leader_is_stopped(frame, state.trumps)
-        if relevant != UNPROVED:
-            return FAILS, relevant
-        relevant = leader_cashes(frame, state.trumps)
-        if relevant != UNPROVED:
-            return SUCCEEDS, relevant
+        cuts = leader_is_stopped(frame, state.trumps)
+        if cuts != UNPROVED:
+            return FAILS, cuts
+        cuts = leader_cashes(frame, state.trumps)
+        if cuts != UNPROVED:
+            return SUCCEEDS, cuts
     if frame.tricks < FEWEST_STORED_TRICKS:
         return UNKNOWN, 0
     return look_up(state, memory, frame)
@@ -77,7 +70,7 @@ def run(
     for node in range(nodes):
         frame, child = frames[depth], frames[depth + 1]
         play(state, frame, child, next_card(state, frame, weights))
-        result, relevant = _settle(state, memory, child) if child.turn == 0 else (UNKNOWN, 0)
+        result, cuts = _settle(state, memory, child) if child.turn == 0 else (UNKNOWN, 0)
         if result == UNKNOWN:
             if frame.peeking and frame.untried | frame.put_off:
                 frame.put_off |= frame.card
@@ -88,20 +81,19 @@ def run(
             continue
         while True:
             if child.turn == 0:
-                relevant = before_trick(frame, child, relevant)
+                cuts = before_trick(frame, child, cuts)
             if changes_side(child):
                 result = SUCCEEDS - result
             if result == FAILS:
-                note_failure(frame, relevant)
+                note_failure(frame, cuts)
                 if frame.untried | frame.put_off:
                     break
-                relevant = all_failed(frame)
+                cuts = all_failed(frame)
             else:
                 note_success(state, frame)
             if frame.turn == 0 and frame.tricks >= FEWEST_STORED_TRICKS:
-                store(state, memory, frame, result, relevant)
+                store(state, memory, frame, result, cuts)
             if depth == 0:
-                state.relevant = relevant
                 return result, node + 1
             depth -= 1
             frame, child = frames[depth], frame
