@@ -1,6 +1,7 @@
 """Retake docs/images/table.webp and phone.webp: `python -m scripts.screenshots`, after ./test."""
 
 import io
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,16 +20,15 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 TALL_PHONE: ViewportSize = {"width": 390, "height": 760}
 
 
-def rubber_under_way() -> str:
-    """A record in which North–South lead by two games to one."""
+def rubbers_under_way() -> Iterator[str]:
+    """Records in which North–South lead by two games to one."""
     players = {seat: record.Player(level="casual") for seat in Seat if seat is not Seat.S}
     for seed in count():
         rubber, bot = Rubber.new(seed=seed), bots.create("casual", seed=seed)
         while rubber.turn is not None and sum(rubber.score.games) < 3:
             rubber = rubber.apply(bot.choose(rubber.view(rubber.turn)))
         if rubber.score.games == (2, 1) and len(rubber.finished) >= 5:
-            break
-    return record.dumps(record.Record.of(rubber, players))
+            yield record.dumps(record.Record.of(rubber, players))
 
 
 def looks_well(view: dict[str, Any]) -> bool:
@@ -40,8 +40,10 @@ def looks_well(view: dict[str, Any]) -> bool:
 
 
 def find_moment(server: Server) -> Client:
-    text = rubber_under_way()
+    # A record that is sent again leads back to the same table.
+    records = rubbers_under_way()
     while True:
+        text = next(records)
         made = server.http.post("/api/records", content=text, headers=key_header(server.owner_key))
         client = Client(server, **made.raise_for_status().json())
         if looks_well(client.play_until(lambda view: looks_well(view) or len(view["hand"]) < 10)):
