@@ -128,7 +128,7 @@ def warm_start(server: FileServer, profile: Path, options: argparse.Namespace) -
     def hint(page: Page) -> None:
         wait_for_turn(page)
         press_button(page, "Hint")
-        page.get_by_role("button", name="All options").wait_for()
+        page.locator(".hint .reason").wait_for()
 
     trials = {
         "the home page": (server.url, lambda page: page.locator(".hero").wait_for()),
