@@ -19,7 +19,7 @@ SAMPLES, MOST_TRIED = 96, 12
 VISIBLE = 0.01
 #: For one question to the solver. A count and not a clock, so that the answer is repeatable.
 NODES = 1_500_000
-_MEGABYTES, _SEED = 32, 4
+_MEGABYTES, _SEED = 8, 4
 
 
 @dataclass(frozen=True, slots=True)
