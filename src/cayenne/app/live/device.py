@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from cayenne.app.application import App
 from cayenne.app.live.messages import LiveLink, LiveLinks, LiveNews, LiveReceipt, LiveState
-from cayenne.app.live.states import checked, lineage_of, state_of
+from cayenne.app.live.states import checked, count_as_changed, lineage_of, state_of
 from cayenne.app.routing import SLOW, PlayerKey, route
 from cayenne.club.standings import standings
 from cayenne.refusals import NotFound, Stale
@@ -79,11 +79,13 @@ async def update_live_copies(app: App, key: PlayerKey, news: LiveNews) -> None:
 def _update(
     app: App, db: Connection, key: str, thing: Thing, server_id: str, state: LiveState
 ) -> None:
+    if state.went_back:
+        count_as_changed(db, thing, app.clock.now())
     # One that this version cannot read waits for the next, and does not keep back the rest.
     with suppress(ParseError):
         _, found = checked(app, state.saved).place(db, key, app.clock.now(), only=thing.id)
         if found != thing.id:
-            # A backup gave the old copy changes of its own, so it stays, as an ordinary one.
+            # The old copy has changes that the server lacks, so it stays, as an ordinary one.
             origins.forget(db, thing.id)
             live.forget_offer(db, thing.id)
             live.note_offer(db, key, thing._replace(id=found))

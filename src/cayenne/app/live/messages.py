@@ -25,6 +25,9 @@ class LiveState(Message):
     id: Id = Field(description="On the device.")
     mark: Mark
     saved: Saved = Field(description="As a line of a backup.")
+    went_back: bool = Field(
+        False, description="The server was restored from before the device's copy was made."
+    )
 
 
 class LiveReceipt(Message):

@@ -16,6 +16,7 @@ from cayenne.app.routing import SLOW, PlayerKey, Token, route
 from cayenne.refusals import StoreError, TooMany
 from cayenne.store import evenings, pads, seasons
 from cayenne.store.copies import live
+from cayenne.store.copies.live import Thing
 from cayenne.table import keys
 
 #: A reply ends before the state that would take it past this, unless that is its first.
@@ -54,6 +55,7 @@ async def live_news(
 ) -> LiveNews:
     """Delete what a device has deleted, and give what has changed since it last asked."""
     await app.storage.write(partial(_follow, app, key, known))
+    given: dict[Thing, str] = {}
 
     def read(db: Connection) -> LiveNews:
         own, size = live.things_of(db, key), 0
@@ -71,10 +73,19 @@ async def live_news(
                 if news.changed and size > _NEWS_BYTES:
                     news.more = True
                     break
+                state.went_back = bool(link.mark) and not live.was_given(db, thing, link.mark)
                 news.changed.append(state)
+                given[thing] = state.mark
         return news
 
-    return await app.storage.read(read)
+    def note_given(db: Connection) -> None:
+        for thing, mark in given.items():
+            live.note_given(db, thing, mark)
+
+    news = await app.storage.read(read)
+    if given:
+        await app.storage.write(note_given)
+    return news
 
 
 def _follow(app: App, key: str, known: LiveLinks, db: Connection) -> None:

@@ -28,10 +28,19 @@ def state_of(app: App, db: Connection, thing: Thing, device_id: str) -> LiveStat
 
 
 def lineage_of(db: Connection, thing: Thing) -> Lineage:
+    return lineages.of(db, thing.kind, thing.id, _last_change(db, thing))
+
+
+def count_as_changed(db: Connection, thing: Thing, now: float) -> None:
+    """From now on no other state replaces this one, unless it holds all that this one does."""
+    own = Lineage.starting(lineages.digest(thing.id), now).including(lineage_of(db, thing))
+    lineages.note(db, thing.kind, thing.id, _last_change(db, thing), own)
+
+
+def _last_change(db: Connection, thing: Thing) -> float:
     if thing.kind == "pad":
-        return lineages.of(db, "pad", thing.id, pads.load(db, thing.id).updated)
-    updated = evenings.last_change(db, evenings.load(db, thing.id))
-    return lineages.of(db, "event", thing.id, updated)
+        return pads.load(db, thing.id).updated
+    return evenings.last_change(db, evenings.load(db, thing.id))
 
 
 def checked(app: App, saved: SavedPad | SavedEvening) -> CheckedPad | CheckedEvening:

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from cayenne.refusals import Conflict
-from cayenne.store import evenings, pads
+from cayenne.store import evenings
 from cayenne.store.copies import lineages, origins
 from cayenne.store.copies.lineages import Lineage
 from cayenne.store.owners import IS_OWN, Kind
@@ -32,8 +32,24 @@ def things_of(db: Connection, key: str) -> dict[str, Thing]:
 
 
 def mark_of(db: Connection, thing: Thing) -> str:
-    """It changes whenever the pad or the evening does."""
-    return str((pads.version_of if thing.kind == "pad" else evenings.stamp)(db, thing.id))
+    """It changes whenever the pad or the evening does, and differs even if versions repeat."""
+    if thing.kind == "event":
+        return str(evenings.stamp(db, thing.id))
+    query = "SELECT version || '.' || updated FROM pads WHERE id = ?"
+    return str(db.execute(query, (thing.id,)).fetchone()[0])
+
+
+def note_given(db: Connection, thing: Thing, mark: str) -> None:
+    """Unless it has just been deleted."""
+    db.execute(
+        f"REPLACE INTO given_{thing.kind}s SELECT id, ? FROM {thing.kind}s WHERE id = ?",
+        (mark, thing.id),
+    )
+
+
+def was_given(db: Connection, thing: Thing, mark: str) -> bool:
+    query = f"SELECT 1 FROM given_{thing.kind}s WHERE id = ? AND mark = ?"
+    return db.execute(query, (thing.id, mark)).fetchone() is not None
 
 
 def note_offer(db: Connection, key: str, thing: Thing) -> None:

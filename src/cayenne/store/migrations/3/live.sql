@@ -13,3 +13,17 @@ CREATE TABLE device_evenings (
     -- The season of which the device last said that it holds no more, or else empty.
     whole_season TEXT NOT NULL
 ) WITHOUT ROWID;
+
+-- On a server: the states that it has given to devices. A device that names another had it from a
+-- store which has since been replaced by an older backup.
+CREATE TABLE given_pads (
+    id TEXT NOT NULL REFERENCES pads ON DELETE CASCADE,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (id, mark)
+) WITHOUT ROWID;
+
+CREATE TABLE given_events (
+    id TEXT NOT NULL REFERENCES events ON DELETE CASCADE,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (id, mark)
+) WITHOUT ROWID;
