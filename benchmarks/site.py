@@ -1,54 +1,71 @@
 """The static site's size, start, speed and memory in Chromium: `python -m benchmarks.site`.
 
-The site comes from a plain file server on loopback, which compresses nothing.
+The site comes from a plain file server on loopback, which compresses nothing. To measure another
+checkout's in turn with it, build that one's site, and name both:
+
+    CAYENNE_EARLIER=../earlier python -m benchmarks.site --earlier ../earlier/dist/site
 """
 
 import argparse
+import json
+import os
 import pickle
+import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from playwright.sync_api import BrowserContext, Page, Worker, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks import earlier
+from benchmarks.phone import (
+    MEGABYTE,
+    PLAY_A_RUBBER,
+    browser,
+    heaps,
+    opened,
+    slow_link,
+    spread,
+    tab_peak,
+    watch_heaps,
+)
 from cayenne import Rubber, View, bots
 from cayenne.offline import jobs
 from cayenne.offline.build.folder import write_site
 from cayenne.offline.build.site import build_site
+from cayenne.rules import Action
 from tests.sites import FileServer
-from tests.web.pages import LEAN, PHONE, chromium_path
-from tests.web.playing import LEGAL, press_button, take_turn, wait_for_turn
+from tests.web.playing import LEGAL, given, press_button, take_turn, wait_for_turn
 
-PATIENCE_MS = 900_000
-MEGABYTE = 1e6
-
-#: Gives the page `api`, as its own screens have it, and the folder of the site's version.
-REACH_IN = """async () => {
-    const folder = document.querySelector("script[data-version]").dataset.version;
-    window.version = new URL(`${folder}/`, location);
-    window.api = (await import(new URL("web/static/lib/api.js", version))).api;
-    window.pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
-}"""
-PLAY_A_RUBBER = """async () => {
-    const { id, token } = await api("POST", "/tables", { body: {} });
-    for (;;) {
-        const { winner, legal, version } = await api("GET", `/tables/${id}`, { token });
-        if (winner) return { id, token };
-        const body = { action: legal[Math.floor(Math.random() * legal.length)], version };
-        await (body.action ? api("POST", `/tables/${id}/actions`, { token, body }) : pause(50));
-    }
-}"""
+#: West names the contract and North leads, so a first turn waits for partner's first card.
+DEAL_FROM_WEST = """{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        if (message.values?.[0] === "POST" && message.values[1] === "/tables") {
+            const body = JSON.parse(new TextDecoder().decode(message.values[4]));
+            message.values[4] = new TextEncoder().encode(JSON.stringify({ ...body, deals: DEALS }));
+        }
+        postMessage.call(this, message);
+    };
+}""".replace("DEALS", json.dumps(given(dealer="W")))
+#: By the page's own clock, which starts at the link.
+SECONDS_UNTIL = """(selector) => new Promise(function look(done) {
+    if (document.querySelector(selector)?.checkVisibility()) done(performance.now() / 1000);
+    else setTimeout(look, 10, done);
+})"""
+HAND = ".fan button"
 START_REVIEW = "({ id, token }) => api('POST', `/tables/${id}/review`, { token })"
 REVIEW_SO_FAR = "({ id, token }) => api('GET', `/tables/${id}/review`, { token })"
 THINK = """async (jobs) => {
     const { Supervisor } = await import(new URL("offline/static/host/supervisor.js", version));
     const script = new URL("offline/static/host/think-worker.js", version);
-    const worker = new Supervisor(script, { progress() {} });
+    const worker = new Supervisor(script, { progress() {}, interpreter() {} });
     const results = [];
     for (const job of [jobs[0], ...jobs]) {
         const start = performance.now();
@@ -56,13 +73,6 @@ THINK = """async (jobs) => {
         results.push([(performance.now() - start) / 1000, [...answer]]);
     }
     return results.slice(1);
-}"""
-WATCH_HEAP = """() => {
-    const { grow } = WebAssembly.Memory.prototype;
-    WebAssembly.Memory.prototype.grow = function (pages) {
-        self.memory = this;
-        return grow.call(this, pages);
-    };
 }"""
 #: From a card's being pressed to the table's showing the version that has it, and any long task.
 WATCH_MOVES = """() => {
@@ -81,135 +91,108 @@ WATCH_MOVES = """() => {
     }, true);
 }"""
 
-
-@contextmanager
-def browser(profile: Path) -> Iterator[BrowserContext]:
-    """With a profile on disk, as a person's browser has."""
-    with sync_playwright() as playwright:
-        device = playwright.chromium.launch_persistent_context(
-            profile, executable_path=chromium_path(), args=LEAN, viewport=PHONE, locale="en"
-        )
-        device.set_default_timeout(PATIENCE_MS)
-        device.add_init_script("""localStorage["cayenne.v1.settings"] = '{"pace": "instant"}'""")
-        yield device
-        device.close()
+#: Each has a row's name, and one figure for it.
+Figures = Iterator[tuple[str, float]]
 
 
-def first_visit(server: FileServer, profile: Path, _: argparse.Namespace) -> None:
-    with browser(profile) as device:
+class Site(NamedTuple):
+    name: str
+    server: FileServer
+    #: A browser's, which the latest first visit left with a table in play.
+    profile: Path
+
+    @property
+    def table_file(self) -> Path:
+        return self.profile / "table's address"
+
+
+def first_visit(site: Site, options: argparse.Namespace) -> Figures:
+    shutil.rmtree(site.profile, ignore_errors=True)
+    site.server.log.clear()
+    with browser(site.profile) as device, slow_link(site.server, options.megabits):
+        device.add_init_script(DEAL_FROM_WEST)
         page = device.new_page()
-        page.goto(server.url)
-        page.get_by_role("button", name="Play a rubber").wait_for()
+        page.goto(site.server.url, wait_until="commit")
+        yield "first visit, to the home page (s)", page.evaluate(SECONDS_UNTIL, ".hero")
         # Python's pieces are on their way by now, but nothing on show waited for them.
-        painted = [sent for sent in server.log if "/python/" not in sent.path]
+        painted = [sent.size for sent in site.server.log if "/python/" not in sent.path]
+        press_button(page, "Play a rubber")
+        yield "first visit, to a hand of cards (s)", page.evaluate(SECONDS_UNTIL, HAND)
+        yield "first visit, to a turn after partner's lead (s)", page.evaluate(SECONDS_UNTIL, LEGAL)
         page.evaluate("navigator.serviceWorker.ready")
-        print(f"First paint: {sum(sent.size for sent in painted) / 1000:.0f} KB")
-        print(f"Whole first visit: {sum(sent.size for sent in server.log) / MEGABYTE:.1f} MB")
+        yield "the first paint (KB)", sum(painted) / 1000
+        yield "a whole first visit (MB)", sum(sent.size for sent in site.server.log) / MEGABYTE
+        yield "the tab's peak on a first visit (MB)", tab_peak()
+        page.wait_for_timeout(1000)
+        kept = page.evaluate("navigator.storage.estimate()")["usage"]
+        yield "kept on the device (MB)", kept / MEGABYTE
+        site.table_file.write_text(page.url)
 
 
-def warm_start(server: FileServer, profile: Path, options: argparse.Namespace) -> None:
-    """Each in a newly started browser, from the address to what a person can do."""
-    with browser(profile) as device:
-        table = _new_table(device.new_page(), server).url
-
-    def visit(device: BrowserContext, address: str, wait: Callable[[Page], object]) -> float:
-        with closing(device.new_page()) as page:
-            # A browser is busy with its own start for a moment.
-            time.sleep(2)
-            start = time.perf_counter()
-            page.goto(address, wait_until="commit")
-            wait(page)
-            return time.perf_counter() - start
-
-    def timed(address: str, wait: Callable[[Page], object]) -> float:
-        with browser(profile) as device:
-            return visit(device, address, wait)
-
-    def hint(page: Page) -> None:
-        wait_for_turn(page)
-        press_button(page, "Hint")
-        page.locator(".hint .reason").wait_for()
-
-    trials = {
-        "the home page": (server.url, lambda page: page.locator(".hero").wait_for()),
-        "a table, ready for a card": (table, lambda page: page.locator(LEGAL).first.wait_for()),
-        "the same, and a hint, which needs the bots' part": (table, hint),
-    }
-    for name, trial in trials.items():
-        seconds = [timed(*trial) for _ in range(options.starts)]
-        print(f"Warm start to {name}: {_spread(seconds, '.2f')} s")
-    with browser(profile) as device:
-        seconds = [
-            visit(device, *trials["a table, ready for a card"]) for _ in range(options.starts + 1)
-        ]
-    print(f"To a table, in a browser that has opened it before: {_spread(seconds[1:], '.2f')} s")
-
-
-def expert(server: FileServer, profile: Path, options: argparse.Namespace) -> None:
-    work = [pickle.dumps(partial(jobs.choose, "expert", view, 1)) for view in _views(options.moves)]
-    with browser(profile) as device:
-        page = opened(device.new_page(), f"{server.url}#/pad")
-        page.evaluate("api('GET', '/pads')")
-        in_browser = page.evaluate(THINK, [list(job) for job in work])
-    jobs.perform(work[0])
-    native = []
-    for job, (_, answer) in zip(work, in_browser, strict=True):
-        start = time.perf_counter()
-        result = jobs.perform(job)
-        native.append(time.perf_counter() - start)
-        assert pickle.loads(result) == pickle.loads(bytes(answer))
-    here, there = statistics.mean(native), statistics.mean(taken for taken, _ in in_browser)
-    print(
-        f"expert, on {len(work)} choices that came out the same: {1000 * there:.0f} ms a choice,"
-        f" against {1000 * here:.0f} natively: {there / here:.1f} times"
-    )
-
-
-def memory(server: FileServer, profile: Path, options: argparse.Namespace) -> None:
-    with browser(profile) as device:
+def restart(site: Site, _: argparse.Namespace) -> Figures:
+    """In a newly started browser, from the table's address."""
+    with browser(site.profile) as device:
         page = device.new_page()
-        workers: list[Worker] = []
-        page.on("worker", lambda worker: (workers.append(worker), worker.evaluate(WATCH_HEAP)))
-        opened(page, server.url)
-        for number in range(1, options.rubbers + 1):
-            ticket = page.evaluate(PLAY_A_RUBBER)
-            start, review = time.perf_counter(), page.evaluate(START_REVIEW, ticket)
-            if number == 1:
-                _moves_during_review(page, server, ticket)
-            while page.evaluate(REVIEW_SO_FAR, ticket)["status"] != "done":
-                page.wait_for_timeout(500)
-            seconds = (time.perf_counter() - start) / len(review["deals"])
-            heaps = [worker.evaluate("memory.buffer.byteLength") / MEGABYTE for worker in workers]
-            print(
-                f"After rubber {number} and its review ({seconds:.1f} s a deal):"
-                f" heaps of {' + '.join(f'{heap:.0f}' for heap in heaps)} = {sum(heaps):.0f} MB"
-            )
+        page.goto(site.table_file.read_text(), wait_until="commit")
+        yield "restart, to a stored table on show (s)", page.evaluate(SECONDS_UNTIL, HAND)
+        yield "restart, to a turn (s)", page.evaluate(SECONDS_UNTIL, LEGAL)
+        press_button(page, "Hint")
+        yield "restart, to a hint (s)", page.evaluate(SECONDS_UNTIL, ".hint .reason")
+        yield "the tab's peak after a restart (MB)", tab_peak()
 
 
-def _moves_during_review(page: Page, server: FileServer, ticket: Any) -> None:
-    _new_table(page, server).evaluate(WATCH_MOVES)
+def expert(site: Site, options: argparse.Namespace) -> Figures:
+    views = _views(options.moves)
+    work = [list(pickle.dumps(partial(jobs.choose, "expert", view, 1))) for view in views]
+    with browser(site.profile) as device:
+        page = opened(device.new_page(), f"{site.server.url}#/pad")
+        page.evaluate("api('GET', '/pads')")
+        in_browser = page.evaluate(THINK, work)
+    there = statistics.mean(seconds for seconds, _ in in_browser)
+    yield "expert's choice in Chromium (ms)", 1000 * there
+    if site.name == "today" or "CAYENNE_EARLIER" in os.environ:
+        native = [_choose_natively(site, view) for view in [views[0], *views]][1:]
+        chosen = [pickle.loads(bytes(answer))[0] for _, answer in in_browser]
+        assert chosen == [action for _, action in native]
+        here = statistics.mean(seconds for seconds, _ in native)
+        yield "the same choice natively (ms)", 1000 * here
+        yield "expert in Chromium, against natively (times)", there / here
+
+
+def _choose_natively(site: Site, view: View) -> tuple[float, Action]:
+    if site.name == "earlier":
+        action = (bot := earlier.expert(seed=1)).choose(view)
+        return bot.seconds[0], action
+    start = time.process_time()
+    action = jobs.choose("expert", view, 1)
+    return time.process_time() - start, action
+
+
+def review(site: Site, _: argparse.Namespace) -> Figures:
+    with browser(site.profile) as device:
+        watch_heaps(page := device.new_page())
+        ticket = opened(page, site.server.url).evaluate(PLAY_A_RUBBER)
+        start, begun = time.perf_counter(), page.evaluate(START_REVIEW, ticket)
+        yield from _moves_during_review(page, ticket)
+        while page.evaluate(REVIEW_SO_FAR, ticket)["status"] != "done":
+            page.wait_for_timeout(500)
+        yield "the review of a deal (s)", (time.perf_counter() - start) / len(begun["deals"])
+        first, second = heaps(page)
+        yield "the first worker's heap after a rubber and its review (MB)", first
+        yield "both workers' heaps then (MB)", first + second
+        yield "the tab's peak by then (MB)", tab_peak()
+
+
+def _moves_during_review(page: Page, ticket: Any) -> Figures:
+    press_button(page, "Play a rubber")
+    wait_for_turn(page)
+    page.evaluate(WATCH_MOVES)
     for _ in range(5):
         take_turn(page)
     assert page.evaluate(REVIEW_SO_FAR, ticket)["status"] == "running"
     waits, freezes = page.evaluate("[waits, freezes]")
-    print(
-        f"During a review, a move is stored and shown in {_spread(waits, '.0f')} ms;"
-        f" the page's longest task over 50 ms: {max(freezes):.0f} ms"
-    )
-
-
-def opened(page: Page, address: str) -> Page:
-    page.goto(address)
-    page.locator("#screen h1").wait_for()
-    page.evaluate(REACH_IN)
-    return page
-
-
-def _new_table(page: Page, server: FileServer) -> Page:
-    page.goto(f"{server.url}#/")
-    press_button(page, "Play a rubber")
-    wait_for_turn(page)
-    return page
+    yield from (("a move, stored and shown during a review (ms)", wait) for wait in waits)
+    yield "the page's longest task then, if over 50 (ms)", max(freezes)
 
 
 def _views(count: int) -> list[View]:
@@ -222,25 +205,44 @@ def _views(count: int) -> list[View]:
     return views
 
 
-def _spread(figures: list[float], form: str) -> str:
-    return f"{statistics.median(figures):{form}} ({min(figures):{form}} to {max(figures):{form}})"
-
-
-TRIALS = {"start": warm_start, "expert": expert, "memory": memory}
+def _report(rows: dict[str, dict[str, list[float]]]) -> None:
+    for row, by_site in rows.items():
+        form = ".2f" if row.endswith(("(s)", "(times)")) else ".1f"
+        cells = [f"{name} {spread(figures, form)}" for name, figures in by_site.items()]
+        today, before = (statistics.median(by_site.get(name, [0])) for name in ("today", "earlier"))
+        ratio = [f"ratio {today / before:.2f}"] if before else []
+        print(f"{row}: {'; '.join(cells + ratio)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", nargs="*", choices=TRIALS, default=list(TRIALS))
-    parser.add_argument("--starts", type=int, default=7)
-    parser.add_argument("--moves", type=int, default=160)
-    parser.add_argument("--rubbers", type=int, default=3)
+    parser.add_argument("--earlier", type=Path, help="the folder of another site")
+    parser.add_argument("--megabits", type=float, default=10, help="a second, on a first visit")
+    parser.add_argument("--visits", type=int, default=2, help="first visits: one at least")
+    parser.add_argument("--restarts", type=int, default=4)
+    parser.add_argument("--moves", type=int, default=60, help="expert's choices, or 0")
+    parser.add_argument("--reviews", type=int, default=1, help="rubbers to play and review")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        write_site(Path(folder, "site"), build_site())
-        with FileServer(Path(folder, "site")) as server:
-            for trial in (first_visit, *map(TRIALS.get, options.trials)):
-                trial(server, Path(folder, "profile"), options)
+    trials = {
+        first_visit: max(options.visits, 1),
+        restart: options.restarts,
+        expert: min(options.moves, 1),
+        review: options.reviews,
+    }
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        write_site(scratch / "site", build_site())
+        sites = [
+            Site(name, stack.enter_context(FileServer(folder)), scratch / name)
+            for name, folder in {"today": scratch / "site", "earlier": options.earlier}.items()
+            if folder
+        ]
+        for trial, times in trials.items():
+            rows: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+            for site in sites * times:
+                for row, figure in trial(site, options):
+                    rows[row][site.name].append(figure)
+            _report(rows)
 
 
 if __name__ == "__main__":
