@@ -9,6 +9,7 @@ import pkgutil
 import re
 import socket
 import subprocess
+import sys
 import sysconfig
 import tempfile
 import urllib.error
@@ -78,6 +79,16 @@ def check_kernels() -> None:
     print(f"Numba {metadata.version('numba')} compiles kernels, which play a deal out.")
 
 
+def check_search_bot() -> None:
+    page = (SOURCE.parents[1] / "docs/programmers/writing-a-bot.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    [example], names = [block for block in blocks if "class Searcher" in block], {}
+    exec(example, names)
+    match = cayenne.lab.match(names["Searcher"], "random", rubbers=1, seed=1, effort=2)
+    assert match.wins.mean == 1, match
+    print("The manual's search bot wins a rubber from each side of the table.")
+
+
 def check_signatures() -> None:
     from cayenne.engine.compiler.native import EXPORTS
     from cayenne.engine.compiler.wasm.signatures import parameter_types
@@ -145,6 +156,9 @@ if __name__ == "__main__":
     check_imports()
     check_kernels()
     check_signatures()
+    # It has the networks to compile, so the oldest Python is spared it.
+    if sys.version_info[:2] != (3, 11):
+        check_search_bot()
     check_encodings()
     with tempfile.TemporaryDirectory() as elsewhere:
         check_terminal(elsewhere)

@@ -2,9 +2,11 @@
 
 import doctest
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
+import yaml
 
 import cayenne
 from cayenne import locales
@@ -35,6 +37,7 @@ def test_examples(page, tmp_path, monkeypatch):
 def test_every_public_name_is_documented():
     page = (ROOT / "docs/programmers/python.md").read_text(encoding="utf-8")
     public = [*cayenne.__all__, *(f"bots.{name}" for name in cayenne.bots.__all__)]
+    public += [f"lab.{name}" for name in cayenne.lab.__all__]
     assert [name for name in public if not re.search(rf"`{name}\b", page)] == []
 
 
@@ -65,3 +68,9 @@ def test_the_browsers_needed_are_those_that_the_site_names(page):
     text = " ".join((ROOT / page).read_text(encoding="utf-8").split())
     found = re.findall(r"(Safari|Chrome|Firefox)(?: or Edge|・Edge)? (\d+(?:\.\d+)?)", text)
     assert {name.lower(): version for name, version in found} == OLDEST_BROWSERS
+
+
+def test_the_citation_names_this_version():
+    citation = yaml.safe_load((ROOT / "CITATION.cff").read_bytes())
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert (citation["version"], citation["license"]) == (project["version"], project["license"])

@@ -80,3 +80,13 @@ class Rare:
 
     def _count_voids(self, view):
         return view.tricks or 1 / (len({card.suit for card in view.hand}) == 4)
+
+
+class Fussy:
+    """It can be made only with these parameters."""
+
+    def __init__(self, path, sizes, seed):
+        assert (path, sizes, seed) == ("runs/a+b).pt", (1, -2500), 7)
+
+    def choose(self, view):
+        return view.legal_actions()[0]

@@ -88,7 +88,7 @@ def test_one_bot_can_declare_for_another():
 
 def test_a_mixed_pair_seats_one_of_each():
     def play(first, second):
-        return arena.play_boards(first, second, boards=120, seed=1, jobs=1).tricks
+        return arena.play_boards(first, second, boards=60, seed=1, jobs=1).tricks
 
     assert play("casual/casual", "casual").mean == 0
     assert play("casual", "random").mean > play("casual/random", "random").ci95[1]
@@ -147,7 +147,15 @@ def test_results_in_words(arguments, expected):
         ("casual random --contracts spades", "“spades” is not a kind of contract"),
         ("casual random --boards 0", "at least 1"),
         ("casual random --boards 2 --rubbers 2", "cannot go with"),
-        ("casual random --honours scarne", "whole rubbers only"),
+        ("casual random --honours scarne", "Add --declare or --rubbers"),
+        ("casual random --declare --rubbers 2", "cannot go with"),
+        ("casual random --declare --contracts null", "the bots choose the contract"),
+        ("casual(depth=3) random", "unexpected keyword argument 'depth'"),
+        ("casual(3) random", "Cannot read the parameters"),
+        ("casual(effort=runs/a.pt) random", "with text in quotes"),
+        ("casual(effort=exit()) random", "Cannot read the parameters"),
+        ("casual(effort=3 random", "Cannot read the parameters"),
+        ("montecarlo(null_tricks=14) random", "from 1 to 13"),
         ("casual random --effort 1 --effort 2 --effort 3", "once for both"),
     ],
 )

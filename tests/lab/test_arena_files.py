@@ -123,7 +123,11 @@ def test_a_damaged_journal_is_named_and_left_alone(old, new, cause):
 
 @pytest.mark.parametrize(
     "options",
-    ["--boards 40 --contracts trumps,null --effort 3", "--rubbers 9 --honours flat --early-stop"],
+    [
+        "--boards 40 --contracts trumps,null --effort 3",
+        "--rubbers 9 --honours flat --early-stop",
+        "--boards 40 --declare --honours none",
+    ],
 )
 def test_a_crash_comes_with_its_place_its_traceback_and_a_command(options):
     result = run("arena", "random", f"{OUTSIDERS}:Rare", *options.split(), "--seed", 3, "--jobs", 2)

@@ -73,7 +73,7 @@ def test_a_worker_killed_midway_changes_nothing(cluster):
     result = match.result(PATIENCE)
     assert result.code == 0, result.err
     alone = arena.play_boards(STALLING, "random", boards=30, seed=9, jobs=1)
-    untimed = {"seconds": None}
+    untimed = {"seconds": None, "edges": None}
     assert json.loads(result.out) | untimed == json.loads(json.dumps(asdict(alone) | untimed))
 
 

@@ -1,6 +1,5 @@
 """The page for bot writers, followed from top to bottom."""
 
-import itertools
 import re
 import shlex
 import subprocess
@@ -9,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from cayenne import Rubber, Side, bots
-from cayenne.lab import arena
+from cayenne import Call, Rubber, Score, Seat, bots, lab
 from cayenne.lab.observation import GREATEST, PARTS
+from tests.rules.playing import deal_of
 
 PAGE = (Path(__file__).parents[2] / "docs/programmers/writing-a-bot.md").read_text(encoding="utf-8")
 BOT, *EXAMPLES = re.findall(r"^```python\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
@@ -53,10 +52,12 @@ def test_the_bot_takes_a_seat_and_a_request_can_load_no_other(folder, start_serv
 
 def test_the_other_examples_run(capsys):
     names = {}
-    for example in EXAMPLES:
+    for example in (BOT, *EXAMPLES):
         exec(example, names)
-    values, *rewards, episodes, tricks = capsys.readouterr().out.splitlines()
+    values, match, *rewards, episodes, tricks = capsys.readouterr().out.splitlines()
     assert ("'bridge': 0." in values, episodes) == (True, "4096")
+    assert match.split()[1:] == ["20", "100"]
+    assert ["All", "100", match.split()[0]] in [line[:3] for line in untimed_lines(ARENA[1])]
     assert sorted(line.split()[1] for line in rewards) == ["-1", "-1", "1", "1"]
     assert 6 < float(tricks) < 7
     deal = Rubber.new(seed=1).deal
@@ -64,18 +65,17 @@ def test_the_other_examples_run(capsys):
         deal = deal.apply(names["Trained"]().choose(deal.view(deal.turn)))
 
 
-@pytest.mark.parametrize("contract", ["trumps", "null"])
-def test_the_monte_carlo_bot_wins_endings_against_random(contract):
-    names, chance, gained = {}, bots.create("random", seed=1), 0
+def test_the_search_bot_fits_in_40_lines_and_plays_for_its_own_side():
+    names = {}
     exec(EXAMPLES[0], names)
-    searcher = names["MonteCarlo"](effort=5)
-    for number, side in itertools.product(range(20), Side):
-        deal = arena.board(1, number, (contract,))
-        while not deal.is_over:
-            bot = searcher if deal.turn.side is side and len(deal.tricks) >= 7 else chance
-            deal = deal.apply(bot.choose(deal.view(deal.turn)))
-        gained += deal.tricks_won(side) - deal.tricks_won(side.other)
-    assert (-gained if contract == "null" else gained) > 10
+    assert len(EXAMPLES[0].splitlines()) <= 40
+    searcher = names["Searcher"](effort=2)
+    deal = deal_of("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432")
+    for seat in (Seat.N, Seat.E):
+        won = bots.rubber_chance(Score((4, 0), (1, 0)), seat.side, dealer=Seat.E)
+        chance = searcher.chance(deal.apply(Call.BRIDGE), deal.view(seat, Score()))
+        assert chance == pytest.approx(won)
+    assert lab.match(searcher, "random", boards=4, seed=1, declare=True).chance.mean > 0
 
 
 def test_the_page_describes_the_whole_observation():

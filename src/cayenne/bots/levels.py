@@ -1,11 +1,15 @@
 """Making bots by name: the built-in levels, and other people's."""
 
+import ast
 import importlib
 import inspect
 import secrets
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import SupportsIndex, cast
+from typing import Any, SupportsIndex, cast
 
 from cayenne.bots.base import Bot, Level
 from cayenne.rules import CayenneError, Rubber
@@ -26,6 +30,8 @@ MOST_EFFORT = 100_000
 COMPILED_LEVELS = ("jalapeno", "chili", "habanero", "club", "expert")
 #: The others have a module each, under their own names.
 _MODULES = dict.fromkeys(("jalapeno", "chili", "habanero"), "obvious")
+#: Short names for outside bots that come with the package. Players are not offered them.
+_BASELINES = {"montecarlo": "cayenne.lab:MonteCarlo"}
 
 
 def create(level: str, *, seed: int | None = None, effort: int | None = None) -> Level:
@@ -43,28 +49,60 @@ def create(level: str, *, seed: int | None = None, effort: int | None = None) ->
 
 
 def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bot:
-    """A built-in level, or an outside bot named `module:factory`.
+    """A built-in level, or an outside bot named `module:factory`, perhaps with `(key=value, ...)`.
 
     This imports what it is told to, so the name must come from a command line, never a request.
-    The factory is given `seed` and `effort` if it has parameters of those names.
     """
-    module, colon, attribute = name.partition(":")
+    path, given = parameters_of(name)
+    module, colon, attribute = _BASELINES.get(path, path).partition(":")
     if not colon:
-        return create(name, seed=seed, effort=effort)
+        if path not in LEVELS:
+            raise CayenneError("bot.unknown", name=path, choices=", ".join((*LEVELS, *_BASELINES)))
+        if not given:
+            return create(path, seed=seed, effort=effort)
+        return make(name, partial(create, path, **given), seed=seed, effort=effort)
     # An installed command does not look in the current folder, where a first bot usually lies.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
-    try:
-        factory = getattr(importlib.import_module(module), attribute)
-        wanted = inspect.signature(factory).parameters
+    with _loading(name):
+        factory = partial(getattr(importlib.import_module(module), attribute), **given)
+    return make(name, factory, seed=seed, effort=effort)
+
+
+def make(name: str, factory: Callable[..., Any], *, seed: int | None, effort: int | None) -> Bot:
+    """The factory is given `seed` and `effort` if it has such parameters, and they are not set."""
+    with _loading(name):
+        fixed = factory.keywords if isinstance(factory, partial) else {}
+        # Asked of a partial with a wrong keyword, `signature` would not say which it is.
+        wanted = inspect.signature(getattr(factory, "func", factory)).parameters.keys() - fixed
         offered = {"seed": seed, "effort": effort}
         bot = factory(**{k: v for k, v in offered.items() if k in wanted and v is not None})
-    except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise CayenneError("bot.import", name=name, cause=cause) from error
     if not callable(getattr(bot, "choose", None)):
         raise CayenneError("bot.no_choose", name=name)
     return cast(Bot, bot)
+
+
+def parameters_of(name: str) -> tuple[str, dict[str, Any]]:
+    """A name's two parts. The values are Python's literals, so reading them runs no code."""
+    path, bracket, rest = name.partition("(")
+    if not bracket:
+        return name, {}
+    try:
+        match ast.parse(f"bot({rest}", mode="eval").body:
+            case ast.Call(ast.Name(), [], keywords) if all(each.arg for each in keywords):
+                return path, {str(each.arg): ast.literal_eval(each.value) for each in keywords}
+    except (SyntaxError, ValueError, TypeError):
+        pass
+    raise CayenneError("bot.parameters", name=name)
+
+
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        cause = error if isinstance(error, CayenneError) else f"{type(error).__name__}: {error}"
+        raise CayenneError("bot.import", name=name, cause=cause) from error
 
 
 def warm_up() -> None:

@@ -2,22 +2,30 @@
 
 import hashlib
 import random
+import re
 import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import TypeVar
 
-from cayenne.bots import levels
+from cayenne.bots import Bot, levels
 from cayenne.lab.declarers import DECLARERS
+from cayenne.lab.given import Given
 from cayenne.rules import Action, Call, CayenneError, Deal, Rubber, Rules, Seat, Side, View
 from cayenne.rules.hands import spell_hand
 
 Chooser = Callable[[View], Action]
 State = TypeVar("State", Deal, Rubber)
+_One = str | Bot | Callable[..., Bot]
+#: A name, a bot, or what makes one; or two of those, to declare and to play.
+Contestant = _One | tuple[_One, _One]
+
+_PARAMETERS = re.compile(r"""\((?:'[^']*'|"[^"]*"|[^'")])*\)""")
+#: The warm-ups done in this process, as text, which keeps no caller's bot alive.
+_warmed: set[str] = set()
 
 
 class BotFailure(CayenneError):
@@ -47,19 +55,51 @@ class Entrant:
 
     name: str
     effort: int | None = None
+    #: What Python gave in place of a name: a bot, or one to declare and one to play.
+    source: "Given | tuple[Entrant, Entrant] | None" = None
+
+    @classmethod
+    def of(cls, bot: Contestant, effort: int | None, seen: dict[int, Given]) -> "Entrant":
+        """`seen` is shared by a match's bots, so that one that comes twice is known as the same."""
+        if isinstance(bot, str):
+            return cls(bot, effort)
+        if isinstance(bot, tuple) and len(bot) == 2 and not hasattr(bot, "choose"):
+            declarer, player = (cls.of(part, effort, seen) for part in bot)
+            return cls(f"{declarer.name}+{player.name}", effort, (declarer, player))
+        given = seen.setdefault(id(bot), Given(bot))
+        return cls(given.name, effort, given)
 
     def at(self, seat: Seat) -> "Entrant":
         """The one of the pair that takes a seat."""
-        first, slash, second = self.name.partition("/")
-        return replace(self, name=second if slash and seat in (Seat.S, Seat.W) else first)
+        if isinstance(self.source, tuple):
+            return replace(self, source=(self.source[0].at(seat), self.source[1].at(seat)))
+        halves = self._halves("/")
+        return halves[seat in (Seat.S, Seat.W)] if halves else self
+
+    @property
+    def player(self) -> "Entrant":
+        """The one that plays the cards."""
+        halves = self._halves("+")
+        return halves[1].player if halves else self
 
     def make(self, seed: int) -> Chooser:
-        declarer, plus, player = self.name.partition("+")
-        if not plus:
+        if isinstance(self.source, Given):
+            return self.source.make(seed, self.effort).choose
+        if not (halves := self._halves("+")):
             return levels.load(self.name, seed=seed, effort=self.effort).choose
-        declare = DECLARERS.get(declarer) or Entrant(declarer, self.effort).make(seed)
-        play = Entrant(player, self.effort).make(seed)
+        declarer, player = halves
+        declare = (not declarer.source and DECLARERS.get(declarer.name)) or declarer.make(seed)
+        play = player.make(seed)
         return lambda view: declare(view) if view.contract is None else play(view)
+
+    def _halves(self, sign: str) -> "tuple[Entrant, ...]":
+        if isinstance(self.source, tuple):
+            return tuple(replace(half, effort=self.effort) for half in self.source)
+        # A sign in a bot's parameters, as in a path, parts nothing.
+        place = _PARAMETERS.sub(lambda found: " " * len(found[0]), self.name).find(sign)
+        if self.source or place < 0:
+            return ()
+        return Entrant(self.name[:place], self.effort), Entrant(self.name[place + 1 :], self.effort)
 
 
 class BotTable:
@@ -73,16 +113,23 @@ class BotTable:
         self._number = number
         pairs = {Side.NS: north_south, Side.EW: east_west}
         self._entrants = {seat: pairs[seat.side].at(seat) for seat in Seat}
+        self._choosers: dict[Seat, Chooser] = {}
 
-    def play_out(self, state: State) -> State:
+    @property
+    def card_players(self) -> list[Entrant]:
+        return [entrant.player for entrant in self._entrants.values()]
+
+    def play_out(self, state: State, *, calls_only: bool = False) -> State:
         with _repeatable_and_quiet(self._number):
-            choosers = {
+            self._choosers = self._choosers or {
                 seat: self._entrants[seat].make(_bot_seed(self._number, seat)) for seat in Seat
             }
             while (seat := state.turn) is not None:
                 view = state.view(seat)
+                if calls_only and view.contract is not None:
+                    break
                 start = time.process_time()
-                action = _ask(self._entrants[seat], choosers[seat], view)
+                action = _ask(self._entrants[seat], self._choosers[seat], view)
                 self.seconds[seat.side] += time.process_time() - start
                 state = _apply(self._entrants[seat], state, view, action)
         return state
@@ -94,10 +141,12 @@ def warm_up(pair: Entrant, contracts: tuple[Call, ...], rules: Rules | None = No
     With `rules` there is a rubber around the deals, and the bots declare too.
     """
     for seat in Side.NS.seats:
-        _warm_up_one(pair.at(seat), contracts, rules)
+        entrant = pair.at(seat)
+        if (key := repr((entrant, contracts, rules))) not in _warmed:
+            _warm_up_one(entrant, contracts, rules)
+            _warmed.add(key)
 
 
-@cache
 def _warm_up_one(entrant: Entrant, contracts: tuple[Call, ...], rules: Rules | None) -> None:
     # A fault is left for the match to find, which can say how to reproduce it.
     with _repeatable_and_quiet(0), suppress(BotFailure):

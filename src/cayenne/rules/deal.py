@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import index
+from typing import SupportsIndex
 
 from cayenne.rules.arguments import all_of, wrong
 from cayenne.rules.calls import Action, Call
@@ -11,8 +13,10 @@ from cayenne.rules.cards import HAND_SIZE, PACK, WHOLE_PACK, Card, Suit, cards_o
 from cayenne.rules.errors import CayenneError, IllegalAction, ParseError
 from cayenne.rules.hands import parse_hands, spell_hands
 from cayenne.rules.house import STANDARD_RULES, Rules
+from cayenne.rules.prospects import certain_winner, outcome_of
 from cayenne.rules.public import PublicDeal
 from cayenne.rules.score import Score
+from cayenne.rules.scoring import DealResult, Outcome, score_deal
 from cayenne.rules.seats import SEATS, Seat, Side
 from cayenne.rules.trick import Trick, empty_trick
 from cayenne.rules.view import View
@@ -154,10 +158,7 @@ class Deal(PublicDeal):
 
     def view(self, seat: Seat, score: Score | None = None, rules: Rules = STANDARD_RULES) -> View:
         """What a seat may know. With no score, a bot plays for this deal's points."""
-        if score is not None and not isinstance(score, Score):
-            raise wrong("score", score)
-        if not isinstance(rules, Rules):
-            raise wrong("rules", rules)
+        _check_setting(score, rules)
         return View(
             dealer=self.dealer,
             cayenne=self.cayenne,
@@ -170,9 +171,46 @@ class Deal(PublicDeal):
             rules=rules,
         )
 
+    def result(
+        self,
+        score: Score | None = None,
+        rules: Rules = STANDARD_RULES,
+        *,
+        ns_tricks: int | None = None,
+    ) -> DealResult:
+        """What this deal does to a score, or with none to 0–0.
+
+        It must be finished, unless `ns_tricks` says how many tricks North–South would end with.
+        """
+        _check_setting(score, rules)
+        score = score or Score()
+        if self.contract is None:
+            raise CayenneError("deal.undeclared")
+        if ns_tricks is None:
+            outcome = outcome_of(self)
+            is_finished = self.is_over or (rules.early_stop and certain_winner(self, score, rules))
+            if outcome is None or not is_finished:
+                raise CayenneError("deal.unfinished", count=HAND_SIZE - len(self.tricks))
+        else:
+            least = self.tricks_won(Side.NS)
+            most = least + HAND_SIZE - len(self.tricks)
+            if not isinstance(ns_tricks, SupportsIndex) or not least <= ns_tricks <= most:
+                raise CayenneError("deal.ns_tricks", least=least, most=most, value=repr(ns_tricks))
+            outcome = Outcome.of(
+                self.cayenne, self.contract, index(ns_tricks), self.honours(Side.NS)
+            )
+        return score_deal(score, outcome, rules)
+
     def __repr__(self) -> str:
         actions = "".join(f" {action}" for _, action in self.history())
         return f"<Deal {self.to_pbn()!r} dealer={self.dealer} cayenne={self.cayenne}{actions}>"
+
+
+def _check_setting(score: Score | None, rules: Rules) -> None:
+    if score is not None and not isinstance(score, Score):
+        raise wrong("score", score)
+    if not isinstance(rules, Rules):
+        raise wrong("rules", rules)
 
 
 def _check_cuts(dealer: Seat, cayenne: Suit) -> None:

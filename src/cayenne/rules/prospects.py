@@ -1,12 +1,18 @@
 """Looking ahead to the game: the tricks that would win it, and when it is certain."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from cayenne.rules.calls import Call
 from cayenne.rules.cards import HAND_SIZE, Suit
-from cayenne.rules.deal import Deal
 from cayenne.rules.house import STANDARD_RULES, Rules
 from cayenne.rules.score import GAME_POINTS, Score
 from cayenne.rules.scoring import BOOK, HONOUR_COUNT, Outcome
 from cayenne.rules.seats import Side
+
+if TYPE_CHECKING:
+    from cayenne.rules.deal import Deal
 
 
 def tricks_for_game(

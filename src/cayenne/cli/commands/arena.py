@@ -4,26 +4,24 @@ import itertools
 import secrets
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from cayenne import extras
-from cayenne.cli import console
+from cayenne.cli import console, files
 from cayenne.cli.console import say
-from cayenne.cli.options import GivenRules, Jobs, Json, house_rule_flags
+from cayenne.cli.options import Encoding, GivenRules, Jobs, Json, house_rule_flags
 from cayenne.cli.render import matches
+from cayenne.formats import pbn
 from cayenne.lab import arena
+from cayenne.lab.arena import own_deals
 from cayenne.lab.arena.journal import Journal
 from cayenne.lab.arena.outputs import Outputs
 from cayenne.lab.arena.round_robin import Standings
 from cayenne.lab.entrants import BotFailure, Entrant
-from cayenne.rules import CayenneError, Deal, Rubber, Rules
-from cayenne.rules.house import STANDARD_RULES
-
-_DEFAULT_BOARDS = 200
+from cayenne.rules import CayenneError, Deal, Rules
 
 Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help=say("arena.help.scheduler"))
@@ -40,13 +38,21 @@ def command(
     boards: Annotated[
         int | None,
         typer.Option(
-            "--boards", min=1, metavar="N", help=say("arena.help.boards", boards=_DEFAULT_BOARDS)
+            "--boards",
+            min=1,
+            metavar="N",
+            help=say("arena.help.boards", boards=arena.DEFAULT_BOARDS),
         ),
     ] = None,
     contracts: Annotated[
         str | None,
         typer.Option("--contracts", metavar="trumps,grand,null", help=say("arena.help.contracts")),
     ] = None,
+    declare: Annotated[bool, typer.Option("--declare", help=say("arena.help.declare"))] = False,
+    deals: Annotated[
+        Path | None, typer.Option("--deals", metavar="FILE", help=say("arena.help.deals"))
+    ] = None,
+    encoding: Encoding = None,
     rubbers: Annotated[
         int | None, typer.Option("--rubbers", min=1, metavar="N", help=say("arena.help.rubbers"))
     ] = None,
@@ -76,24 +82,26 @@ def command(
     as_json: Json = False,
 ) -> None:
     rules = Rules.of(given_rules)
-    if rubbers is not None and (boards is not None or contracts is not None):
-        raise CayenneError("arena.boards_or_rubbers")
-    if rubbers is None and rules != STANDARD_RULES:
-        raise CayenneError("arena.rules_need_rubbers")
     names = [first, second, *(more or ())]
     entrants = _entrants(names, effort or [])
     if out and journal and out.resolve() == journal.resolve():
         raise CayenneError("arena.out_is_journal")
     if seed is None and journal:
         seed = Journal(journal).last_seed
-    kinds = contracts.lower().replace(",", " ").split() if contracts else list(arena.KINDS)
+    seed = secrets.randbits(32) if seed is None else seed
+    given = None if deals is None else _read_deals(deals, encoding, seed)
+    chosen = arena.choose_match(
+        boards, rubbers, declare=declare, contracts=contracts, deals=given, rules=rules, start=start
+    )
+    options = {"--declare": declare, "--contracts": contracts, "--deals": deals}
+    options |= {"--encoding": encoding}
+    for rule, choice in rules.departures().items():
+        options["--" + rule.name.replace("_", "-")] = choice
     contest = _Contest(
-        of_rubbers=rubbers is not None,
-        count=rubbers or boards or _DEFAULT_BOARDS,
+        chosen=chosen,
         start=start,
-        seed=secrets.randbits(32) if seed is None else seed,
-        kinds=kinds,
-        rules=rules,
+        seed=seed,
+        options=[word for flag, value in options.items() for word in _words(flag, value)],
         jobs=jobs,
         scheduler=scheduler,
         journal=journal,
@@ -101,10 +109,24 @@ def command(
         standings=Standings(),
     )
     pairs = list(itertools.combinations(entrants, 2))
-    with console.progress(say("arena.playing"), contest.count * len(pairs)) as advance:
+    with console.progress(say("arena.playing"), chosen.size * len(pairs)) as advance:
         results = [contest.play(*pair, advance) for pair in pairs]
     _report(contest, results, as_json)
     contest.outputs.write_rows()
+
+
+def _read_deals(path: Path, encoding: str | None, seed: int) -> tuple[Deal, ...]:
+    try:
+        deals, notes = own_deals.parse(files.read_deals_text(path, encoding), seed)
+    except pbn.NoDeals as refusal:
+        files.tell(map(console.word, refusal.notes))
+        raise
+    files.tell(map(console.word, notes))
+    return deals
+
+
+def _words(flag: str, value: object) -> list[str]:
+    return [] if not value else [flag] if value is True else [flag, str(value)]
 
 
 def _entrants(names: list[str], efforts: list[int]) -> list[Entrant]:
@@ -119,30 +141,20 @@ def _entrants(names: list[str], efforts: list[int]) -> list[Entrant]:
 class _Contest:
     """What all the matches of one command share."""
 
-    of_rubbers: bool
-    count: int
+    chosen: arena.Chosen
     start: int
     seed: int
-    kinds: list[str]
-    rules: Rules
+    #: The other words that a command needs, to play one of these boards or rubbers again.
+    options: list[str]
     jobs: int | None
     scheduler: str | None
     journal: Path | None
     outputs: Outputs
     standings: Standings
 
-    def play(
-        self, first: Entrant, second: Entrant, advance: Callable[[int], None]
-    ) -> arena.BoardMatch | arena.RubberMatch:
-        play: Callable[..., arena.BoardMatch | arena.RubberMatch] = (
-            partial(arena.play_rubbers, rubbers=self.count, rules=self.rules, each=self._add_rubber)
-            if self.of_rubbers
-            else partial(
-                arena.play_boards, boards=self.count, contracts=self.kinds, each=self._add_board
-            )
-        )
+    def play(self, first: Entrant, second: Entrant, advance: Callable[[int], None]) -> arena.Match:
         try:
-            return play(
+            return self.chosen.play(
                 first.name,
                 second.name,
                 seed=self.seed,
@@ -152,30 +164,28 @@ class _Contest:
                 scheduler=self.scheduler,
                 journal=self.journal,
                 advance=advance,
+                each=self._add,
             )
         except BotFailure as failure:
             self._explain(failure, first, second)
             raise typer.Exit(console.BAD_INPUT) from None
 
-    def _add_board(self, played: arena.Duplicate[Deal]) -> None:
-        self.outputs.add_board(played)
-        self.standings.add_board(played)
-
-    def _add_rubber(self, played: arena.Duplicate[Rubber]) -> None:
-        self.outputs.add_rubber(played)
-        self.standings.add_rubber(played)
+    def _add(self, played: arena.Duplicate[Any]) -> None:
+        for keeper in (self.outputs, self.standings):
+            match self.chosen.kind:
+                case "boards":
+                    keeper.add_board(played)
+                case "calls":
+                    keeper.add_calls(played)
+                case "rubbers":
+                    keeper.add_rubber(played)
 
     def _explain(self, failure: BotFailure, first: Entrant, second: Entrant) -> None:
-        words = ["arena", first.name, second.name, "--rubbers" if self.of_rubbers else "--boards"]
-        words += ["1", "--start", str(failure.number), "--seed", str(self.seed)]
-        if set(self.kinds) != set(arena.KINDS):
-            words += ["--contracts", ",".join(self.kinds)]
-        for rule, choice in self.rules.departures().items():
-            flag = "--" + rule.name.replace("_", "-")
-            words += [flag] if rule.is_switch else [flag, str(choice)]
+        key = "rubber" if self.chosen.kind == "rubbers" else "board"
+        words = ["arena", first.name, second.name, f"--{key}s", "1"]
+        words += ["--start", str(failure.number), "--seed", str(self.seed), *self.options]
         if first.effort:
             words += ["--effort", str(first.effort), "--effort", str(second.effort)]
-        key = "rubber" if self.of_rubbers else "board"
         console.complain(failure.reason)
         lines = [
             say(f"arena.failed_in.{key}", number=failure.number, seat=failure.seat),
@@ -185,14 +195,13 @@ class _Contest:
         console.err.print(console.plain("\n".join(lines)), soft_wrap=True)
 
 
-def _report(
-    contest: _Contest, results: list[arena.BoardMatch | arena.RubberMatch], as_json: bool
-) -> None:
-    standings = contest.standings.best_first(of_rubbers=contest.of_rubbers)
+def _report(contest: _Contest, results: list[arena.Match], as_json: bool) -> None:
+    kind = contest.chosen.kind
+    standings = contest.standings.best_first(of_rubbers=kind == "rubbers")
     if len(results) == 1 and as_json:
-        console.print_json(asdict(results[0]))
+        console.print_json(_json(results[0]))
     elif as_json:
-        everything = {"standings": [*map(asdict, standings)], "matches": [*map(asdict, results)]}
+        everything = {"standings": [*map(asdict, standings)], "matches": [*map(_json, results)]}
         console.print_json({"seed": contest.seed, **everything})
     elif len(results) == 1:
         matches.print_match(results[0])
@@ -200,4 +209,9 @@ def _report(
         for match in results:
             matches.print_match(match)
             console.out.print()
-        matches.print_standings(standings, of_rubbers=contest.of_rubbers)
+        matches.print_standings(standings, kind)
+
+
+def _json(match: arena.Match) -> dict[str, object]:
+    """Each board's result is for `--out`."""
+    return {key: value for key, value in asdict(match).items() if key != "edges"}

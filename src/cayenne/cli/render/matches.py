@@ -9,17 +9,26 @@ from cayenne.lab import arena
 from cayenne.lab.arena.round_robin import Standing
 from cayenne.lab.estimates import Estimate
 
+#: The heading and the form of each kind of match's result.
+_RESULTS = {
+    "boards": ("arena.column.edge", "+.3f"),
+    "calls": ("arena.column.chance", "+.2%"),
+    "rubbers": ("arena.column.wins", ".1%"),
+}
 
-def print_match(match: arena.BoardMatch | arena.RubberMatch) -> None:
+
+def print_match(match: arena.Match) -> None:
     if isinstance(match, arena.BoardMatch):
         _print_boards(match)
+    elif isinstance(match, arena.CallMatch):
+        _print_calls(match)
     else:
         _print_rubbers(match)
 
 
-def print_standings(standings: list[Standing], *, of_rubbers: bool) -> None:
+def print_standings(standings: list[Standing], kind: arena.Kind) -> None:
     _line(say("arena.standings"))
-    heading, form = ("arena.column.wins", ".1%") if of_rubbers else ("arena.column.edge", "+.3f")
+    heading, form = _RESULTS[kind]
     table = _table(say("arena.column.bot"), say(heading), say("arena.column.ci95"))
     for standing in standings:
         result = standing.result
@@ -38,6 +47,21 @@ def _print_boards(match: arena.BoardMatch) -> None:
         table.add_row(say(f"arena.kind.{kind}"), *cells, style="bold" if kind == "all" else None)
     console.out.print(table)
     _print_verdict(match.bots, match.tricks, even=0)
+    _print_times("arena.time.board", match.bots, match.seconds, match.boards)
+
+
+def _print_calls(match: arena.CallMatch) -> None:
+    first, second = match.bots
+    _line(say("arena.calls", first=first, second=second, count=match.boards, seed=match.seed))
+    columns = "named", "boards", "differed", "chance", "ci95"
+    table = _table(*(say(f"arena.column.{name}") for name in columns))
+    rows = {**match.by_contract, "all": arena.CallEdge(match.boards, match.differed, match.chance)}
+    for kind, edge in rows.items():
+        counts = f"{edge.boards:,}", f"{edge.differed:,}"
+        cells = *counts, f"{edge.chance.mean:+.2%}", _interval(edge.chance, "+.2%")
+        table.add_row(say(f"arena.kind.{kind}"), *cells, style="bold" if kind == "all" else None)
+    console.out.print(table)
+    _print_verdict(match.bots, match.chance, even=0)
     _print_times("arena.time.board", match.bots, match.seconds, match.boards)
 
 

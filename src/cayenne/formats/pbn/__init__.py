@@ -1,7 +1,7 @@
 """Deals from bridge programs, in PBN or LIN or just pasted, and finished deals for them as PBN."""
 
 from cayenne.formats.pbn.boards import Board, boards, check_has_board
-from cayenne.formats.pbn.given import NoDeals, Playable, playable
+from cayenne.formats.pbn.given import NoDeals, Playable, playable, whole_boards
 from cayenne.formats.pbn.notes import BoardProblem
 from cayenne.formats.pbn.syntax import SIZE_LIMIT, read_text
 from cayenne.formats.pbn.write import dumps
@@ -17,4 +17,5 @@ __all__ = [
     "dumps",
     "playable",
     "read_text",
+    "whole_boards",
 ]

@@ -29,7 +29,22 @@ def playable(text: str, dealer: Seat | None = None, cayenne: Suit | None = None)
     `dealer` and `cayenne` serve where the text names none, and a cayenne is otherwise cut. After
     the first board the deal moves clockwise, whatever the text says.
     """
-    whole, notes = _whole_boards(text)
+    kept, notes = whole_boards(text)
+    first_dealer = kept[0].dealer or dealer or kept[0].first
+    found = tuple(
+        Deal.from_masks(
+            board.hands,
+            dealer=first_dealer.after(index),
+            cayenne=board.cayenne or cayenne or secrets.choice(SUITS),
+        )
+        for index, board in enumerate(kept)
+    )
+    return Playable(found, (*notes, *_other_dealer(kept, found)))
+
+
+def whole_boards(text: str) -> tuple[list[Board], list[Reason]]:
+    """Each whole deal once, and all that was passed over. Any bad board is refused."""
+    whole, notes = _sound_boards(text)
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [Reason.of("pbn.more_notes", count=len(notes) - _MOST_NOTES)]
     if not whole:
@@ -43,19 +58,10 @@ def playable(text: str, dealer: Seat | None = None, cayenne: Suit | None = None)
     if repeats := len(whole) - len(distinct):
         notes.append(Reason.of("pbn.repeats", count=repeats))
     kept = list(distinct.values())
-    first_dealer = kept[0].dealer or dealer or kept[0].first
-    found = tuple(
-        Deal.from_masks(
-            board.hands,
-            dealer=first_dealer.after(index),
-            cayenne=board.cayenne or cayenne or secrets.choice(SUITS),
-        )
-        for index, board in enumerate(kept)
-    )
-    return Playable(found, (*notes, *_same_cards(kept), *_other_dealer(kept, found)))
+    return kept, [*notes, *_same_cards(kept)]
 
 
-def _whole_boards(text: str) -> tuple[list[Board], list[Reason]]:
+def _sound_boards(text: str) -> tuple[list[Board], list[Reason]]:
     whole, notes = [], []
     for board in boards(text):
         if not isinstance(board, BoardProblem):

@@ -1,14 +1,15 @@
 """Matches of card play alone: both tables play the same contract, which no bot chooses."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial, reduce
 from pathlib import Path
 
 from cayenne.lab import estimates
+from cayenne.lab.arena import own_deals
 from cayenne.lab.arena.duplicates import Duplicate, Effort, Plan, entrants, play_duplicates
 from cayenne.lab.declarers import longest_suit
-from cayenne.lab.entrants import warm_up
+from cayenne.lab.entrants import Contestant, warm_up
 from cayenne.lab.estimates import Estimate
 from cayenne.rules import Call, CayenneError, Deal, Side
 from cayenne.rules.cards import HAND_SIZE
@@ -36,15 +37,18 @@ class BoardMatch:
     by_contract: dict[str, ContractEdge]
     #: The processor time that each bot spent choosing, over the whole match.
     seconds: tuple[float, float]
+    #: Each board's own, in order.
+    edges: tuple[float, ...] = field(repr=False)
 
 
 def play_boards(
-    first: str,
-    second: str,
+    first: Contestant,
+    second: Contestant,
     *,
     boards: int,
     seed: int,
     contracts: Iterable[str] = tuple(KINDS),
+    deals: Sequence[Deal] = (),
     effort: Effort = None,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -60,11 +64,14 @@ def play_boards(
             raise CayenneError("arena.contracts", text=kind, choices=", ".join(KINDS))
     cycle = tuple(kind for kind in _CYCLE if kind in wanted)
     warming = partial(warm_up, contracts=tuple(KINDS[kind] for kind in KINDS if kind in cycle))
+    choices = {"contracts": ",".join(cycle), **own_deals.digest(deals)}
+    pair = entrants(first, second, effort)
     edges: dict[str, list[float]] = {kind: [] for kind in KINDS}
+    in_order = []
     seconds = 0.0, 0.0
     for played in play_duplicates(
-        Plan(seed, {"contracts": ",".join(cycle)}, partial(board, seed, cycle=cycle), warming),
-        entrants(first, second, effort),
+        Plan(seed, choices, partial(board, seed, cycle=cycle, deals=deals), warming),
+        pair,
         count=boards,
         start=start,
         jobs=jobs,
@@ -72,15 +79,16 @@ def play_boards(
         journal=journal,
         advance=advance,
     ):
-        edges[kind_of(played.tables[Side.NS].calls[-1])].append(edge(played))
+        in_order.append(edge(played))
+        edges[kind_of(played.tables[Side.NS].calls[-1])].append(in_order[-1])
         seconds = seconds[0] + played.seconds[0], seconds[1] + played.seconds[1]
         if each:
             each(played)
     by_contract = {
         kind: ContractEdge(len(some), estimates.mean(some)) for kind, some in edges.items() if some
     }
-    tricks = estimates.mean([one for some in edges.values() for one in some])
-    return BoardMatch((first, second), seed, boards, tricks, by_contract, seconds)
+    names, tricks = (pair[0].name, pair[1].name), estimates.mean(in_order)
+    return BoardMatch(names, seed, boards, tricks, by_contract, seconds, tuple(in_order))
 
 
 def edge(played: Duplicate[Deal]) -> float:
@@ -94,9 +102,13 @@ def kind_of(contract: Call) -> str:
     return "trumps" if contract.trumps else str(contract)
 
 
-def board(seed: int, number: int, cycle: tuple[str, ...] = _CYCLE) -> Deal:
-    """A match's board, numbered from 0, with its contract named."""
+def board(
+    seed: int, number: int, cycle: tuple[str, ...] = _CYCLE, deals: Sequence[Deal] = ()
+) -> Deal:
+    """A match's board, numbered from 0, with its contract named. A given deal may have its own."""
     lap, place = divmod(number, len(cycle))
-    deal = shuffled_deal(seed, number + 1, SEATS[lap % len(SEATS)])
-    kind = cycle[place]
+    deal = deals[number] if deals else shuffled_deal(seed, number + 1, SEATS[lap % len(SEATS)])
+    if deal.contract is not None:
+        return reduce(Deal.apply, deal.calls, deal.start())
+    deal, kind = deal.start(), cycle[place]
     return deal.apply(longest_suit(deal.hand(deal.dealer)) if kind == "trumps" else KINDS[kind])

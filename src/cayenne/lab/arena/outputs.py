@@ -7,10 +7,11 @@ from pathlib import Path
 from cayenne.formats import record
 from cayenne.formats.text import write_new
 from cayenne.lab.arena.boards import edge
+from cayenne.lab.arena.calls import as_dealers, chance_after, chance_edge
 from cayenne.lab.arena.duplicates import Duplicate
 from cayenne.lab.arena.rubbers import margins
 from cayenne.lab.entrants import Entrant
-from cayenne.rules import CayenneError, Deal, Rubber, Seat, Side
+from cayenne.rules import Board, CayenneError, Deal, Rubber, Score, Seat, Side
 
 Row = dict[str, object]
 
@@ -36,7 +37,25 @@ class Outputs:
         self._add_row(played, "board", facts | tricks | {"edge": edge(played)})
         self._rows[-1]["hands"] = deal.to_pbn()
         if self._records:
-            tables = {side: _as_rubber(end) for side, end in played.tables.items()}
+            new = Rubber.new(seed=0, deals=[deal], length=1)
+            tables = {side: _replayed(new, end) for side, end in played.tables.items()}
+            self._write_records(self._records, "board", played.bots, played.number, tables)
+
+    def add_calls(self, played: Duplicate[Rubber]) -> None:
+        board, both = played.tables[Side.NS], as_dealers(played)
+        deal, [start] = board.deal, board.starts
+        cells: Row = {"dealer": deal.dealer, "cayenne": deal.cayenne}
+        cells |= {f"games_{side}": start.games_of(side) for side in Side}
+        cells |= {f"points_{side}": start.points_of(side) for side in Side}
+        for bot, declared in zip(("first", "second"), both, strict=True):
+            cells[f"{bot}_calls"] = " ".join(map(str, declared.calls))
+        cells |= {f"chance_as_{side}": chance_after(played.tables[side], side) for side in Side}
+        self._add_row(played, "board", cells | {"edge": chance_edge(played)})
+        self._rows[-1]["hands"] = deal.to_pbn()
+        if self._records and board.is_over:
+            # A record's board has points, and no games.
+            new = Rubber.of_boards(board.rules, [Board(deal, Score(start.points))], seed=0)
+            tables = {side: _replayed(new, end.deal) for side, end in played.tables.items()}
             self._write_records(self._records, "board", played.bots, played.number, tables)
 
     def add_rubber(self, played: Duplicate[Rubber]) -> None:
@@ -72,8 +91,7 @@ class Outputs:
             write_new(folder / f"{unit}-{number}-{side}.json", text.encode())
 
 
-def _as_rubber(deal: Deal) -> Rubber:
-    rubber = Rubber.new(seed=0, deals=[deal], length=1)
+def _replayed(rubber: Rubber, deal: Deal) -> Rubber:
     for _, action in deal.history():
         rubber = rubber.apply(action)
     return rubber

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cayenne.lab import estimates
 from cayenne.lab.arena.boards import edge
+from cayenne.lab.arena.calls import chance_edge
 from cayenne.lab.arena.duplicates import Duplicate
 from cayenne.lab.arena.rubbers import margins
 from cayenne.lab.estimates import Estimate
@@ -14,7 +15,7 @@ from cayenne.rules import Deal, Rubber
 @dataclass(frozen=True, slots=True)
 class Standing:
     bot: str
-    #: Against the others together: its edge in tricks a deal, or its share of the rubbers.
+    #: Against the others together: its edge a deal, or its share of the rubbers.
     result: Estimate
 
 
@@ -25,9 +26,15 @@ class Standings:
         self._results: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
 
     def add_board(self, played: Duplicate[Deal]) -> None:
-        first, second = (self._results[bot][played.number] for bot in played.bots)
-        first.append(edge(played))
-        second.append(-edge(played))
+        self._add_edge(played.bots, played.number, edge(played))
+
+    def add_calls(self, played: Duplicate[Rubber]) -> None:
+        self._add_edge(played.bots, played.number, chance_edge(played))
+
+    def _add_edge(self, bots: tuple[str, str], number: int, gain: float) -> None:
+        first, second = (self._results[bot][number] for bot in bots)
+        first.append(gain)
+        second.append(-gain)
 
     def add_rubber(self, played: Duplicate[Rubber]) -> None:
         first, second = (self._results[bot][played.number] for bot in played.bots)

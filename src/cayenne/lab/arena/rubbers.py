@@ -9,7 +9,7 @@ from pathlib import Path
 from cayenne.lab import estimates
 from cayenne.lab.arena.boards import KINDS, kind_of
 from cayenne.lab.arena.duplicates import Duplicate, Effort, Plan, entrants, play_duplicates
-from cayenne.lab.entrants import BotTable, warm_up
+from cayenne.lab.entrants import BotTable, Contestant, warm_up
 from cayenne.lab.estimates import Estimate
 from cayenne.rules import Rubber, Rules
 from cayenne.rules.house import STANDARD_RULES
@@ -40,8 +40,8 @@ class RubberMatch:
 
 
 def play_rubbers(
-    first: str,
-    second: str,
+    first: Contestant,
+    second: Contestant,
     *,
     rubbers: int,
     seed: int,
@@ -57,12 +57,13 @@ def play_rubbers(
     """`each` is shown every rubber in order, once all are played."""
     choices = {rule.name: choice for rule, choice in rules.departures().items()}
     warming = partial(warm_up, contracts=tuple(KINDS.values()), rules=rules)
+    pair = entrants(first, second, effort)
     results, seconds = [], (0.0, 0.0)
     # By kind of contract, the bot that declared, and whether it won.
     deals = Counter[tuple[str, int, bool]]()
     for played in play_duplicates(
         Plan(seed, choices, partial(_rubber, seed, rules), warming),
-        entrants(first, second, effort),
+        pair,
         count=rubbers,
         start=start,
         jobs=jobs,
@@ -87,7 +88,8 @@ def play_rubbers(
         won = deals[kind, 0, True], deals[kind, 1, True]
         declared = won[0] + deals[kind, 0, False], won[1] + deals[kind, 1, False]
         by_contract[kind] = ContractRecord(declared, won)
-    return RubberMatch((first, second), seed, rubbers, wins, margin, by_contract, seconds)
+    names = pair[0].name, pair[1].name
+    return RubberMatch(names, seed, rubbers, wins, margin, by_contract, seconds)
 
 
 def margins(played: Duplicate[Rubber]) -> list[int]:
