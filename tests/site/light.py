@@ -13,18 +13,14 @@ from cayenne.offline.build.page import FIRST_SCREEN, with_imports
 from cayenne.offline.build.site import assemble, read_pages
 
 HOST = b"""
-import { loadBundles } from "../bundles.js";
-import { PARTS } from "../release.js";
+import { loadParts } from "../bundles.js";
 
 const reply = (status) => Response.json({ rubbers: [] }, { status });
 
 export function deviceHost({ onProgress }) {
-  const total = PARTS.core.flat().reduce((sum, piece) => sum + piece.size, 0);
   let loading;
   async function load() {
-    let loaded = 0;
-    onProgress(loaded, total);
-    const files = await loadBundles(PARTS.core, (bytes) => onProgress((loaded += bytes), total));
+    const files = await loadParts([["core"]], onProgress)[0];
     document.body.dataset.python = new TextDecoder().decode(files.get("edition"));
   }
   const start = () =>

@@ -14,7 +14,7 @@ from PIL import Image
 
 from cayenne import CayenneError
 from cayenne.offline.build import cache, packing, parts, runtime
-from cayenne.offline.build.files import PACKAGE, matches, read_folder, without, without_comments
+from cayenne.offline.build.files import PACKAGE, matches, read_folder, slimmed, without
 from cayenne.offline.build.folder import write_site
 from cayenne.web.address import read_address
 from tests.cli.running import run
@@ -53,10 +53,10 @@ def test_the_addresses_reach_the_page(site, tmp_path):
     assert version_of(tmp_path) != version_of(site)
 
 
-def test_only_whole_lines_of_comment_are_left_out():
+def test_only_indents_and_whole_lines_of_comment_are_left_out():
     code = b'/** @type {A} */ (a).b = "http://c"; // d\n'
-    script = b"/**\n * One.\n */\n" + code + b"  // Two.\n  /** Three. */\n"
-    assert without_comments({"a.js": script, "a.txt": script}) == {
+    script = b"/**\n * One.\n */\n  " + code + b"  // Two.\n  /** Three. */\n"
+    assert slimmed({"a.js": script, "a.txt": script}) == {
         "a.js": b"\n\n\n" + code + b"\n\n",
         "a.txt": script,
     }
@@ -77,7 +77,7 @@ def test_the_icons_are_as_the_manifest_says(site):
 def test_everything_carried_has_its_licence(site):
     text = (site / "licences.txt").read_text(encoding="utf-8-sig")
     titles = re.findall(r"^={80}\n(\S+).*\n={80}\n\n\s*\S", text, re.MULTILINE)
-    assert set(titles) == {"Cayenne", "Pyodide", "qr", *runtime.WHEELS}
+    assert set(titles) == {"Cayenne", "Pyodide", "qr", "xz-decompress", *runtime.WHEELS}
     assert (ROOT / "LICENSE").read_text(encoding="utf-8") in text
     assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
 

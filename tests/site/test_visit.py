@@ -18,7 +18,7 @@ from tests.web.playing import take_turn
 
 #: Each part does its work. The modules that were left out must not be missed.
 WORK = {
-    "core": """
+    "cayenne": """
 import sqlite3
 from importlib import metadata, util
 import cayenne
@@ -28,10 +28,10 @@ assert not util.find_spec("charset_normalizer")
 assert any(MIGRATIONS.iterdir())
 assert "北".encode("cp932") == b"\\x96k"
 metadata.version("cayenne-whist")""",
-    "app": """
+    "pydantic-core pydantic": """
 import pydantic
 pydantic.TypeAdapter(list[int]).validate_json('["1"]')[0]""",
-    "bots": """
+    "numpy bots": """
 import numpy
 rubber = cayenne.Rubber.new(seed=1)
 action = cayenne.bots.create("club", seed=1).choose(rubber.view(rubber.turn))
@@ -52,16 +52,16 @@ openpyxl.load_workbook(file).active["A1"].value""",
 }
 RUN_PARTS = """async ([url, work]) => {
     const { startPython, addPart } = await import(url);
-    const python = await startPython([]);
+    const python = await startPython({});
     const results = {};
-    for (const [part, code] of work) {
-        await Promise.all([addPart(python, part), addPart(python, part)]);
-        results[part] = python.runPython(code);
+    for (const [parts, code] of work) {
+        await Promise.all(`${parts} ${parts}`.split(" ").map((part) => addPart(python, part)));
+        results[parts] = python.runPython(code);
     }
     return results;
 }"""
 START = """async (url) => {
-    const python = await (await import(url)).startPython([]);
+    const python = await (await import(url)).startPython({});
     const random = python.runPython("import random; random.random()");
     return { random, hash: python.runPython("hash('Cayenne')") };
 }"""
@@ -82,7 +82,7 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
     finally:
         released.set()
     wait_until_installed(page)
-    assert sum(sent.size for sent in files.log) <= 14_000_000
+    assert sum(sent.size for sent in files.log) <= 10_200_000
     assert [path for path, times in Counter(files.downloaded()).items() if times > 1] == []
     # Chromium may guess at this address before it has read the page's own icon.
     assert {sent.path for sent in files.log if sent.status >= 400} <= {"/favicon.ico"}
@@ -96,9 +96,9 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
     go_to(page, "/rules")
     runtime = module_url(page, "offline/static/runtime.js")
     assert page.evaluate(RUN_PARTS, [runtime, [*WORK.items()]]) == {
-        "core": metadata.version("cayenne-whist"),
-        "app": 1,
-        "bots": True,
+        "cayenne": metadata.version("cayenne-whist"),
+        "pydantic-core pydantic": 1,
+        "numpy bots": True,
         "solver": True,
         "text": "北",
         "xlsx": "北",
@@ -112,7 +112,7 @@ def test_a_part_whose_download_failed_may_be_asked_for_again(site, device, files
     page.evaluate(
         """async (url) => {
             window.runtime = await import(url);
-            window.python = await runtime.startPython([]);
+            window.python = await runtime.startPython({parts: ["cayenne"]});
         }""",
         f"{files.url}{version_of(site)}/offline/static/runtime.js",
     )
@@ -131,7 +131,7 @@ def test_a_second_start_resumes_from_a_snapshot_unless_it_does_not_fit(site, dev
         page.goto(f"{files.url}version.txt")
         url = f"{files.url}{version_of(site)}/offline/static/runtime.js"
         marks = page.evaluate(START, url)
-        wait_until(page, lambda: any("/snapshots/" in key for key in cached(page, files.url)))
+        wait_until(page, lambda: any("/snapshot/" in key for key in cached(page, files.url)))
         return marks
 
     first, second, third = start(), start(), start()

@@ -55,7 +55,7 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...how) { super(...how); exported.push(...Object.keys(this.exports)); }
 };
 import("%s")
-    .then(runtime => runtime.startPython([]))
+    .then(runtime => runtime.startPython({}))
     .then(python => postMessage([python.runPython("'ab'.upper()"), exported]))
     .catch(error => postMessage([String(error), []]));"""
 

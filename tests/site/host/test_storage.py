@@ -26,7 +26,7 @@ FILL = """async () => {
 FREE = "new Promise(done => { indexedDB.deleteDatabase('ballast').onsuccess = () => done(); })"
 HAS_SNAPSHOT = """async () => {
     const kept = await (await caches.open((await caches.keys())[0])).keys();
-    return kept.some(({url}) => url.includes("/snapshots/"));
+    return kept.some(({url}) => url.includes("/snapshot/"));
 }"""
 #: Byte 63 of the file is the store's format.
 CHANGE_FORMAT = """async step => {

@@ -12,6 +12,7 @@ Files = dict[str, bytes]
 PACKAGE = Path(__file__).parents[2]
 _LITTER = ["*__pycache__*", ".*", "*/.*"]
 _LINES_OF_COMMENT = re.compile(rb"(?ms)^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)\r?$")
+_INDENTS = re.compile(rb"(?m)^ +")
 
 
 def read_folder(folder: Path) -> Files:
@@ -48,12 +49,14 @@ def without(files: Files, patterns: list[str]) -> Files:
     return {name: content for name, content in files.items() if not matches(name, patterns)}
 
 
-def without_comments(files: Files) -> Files:
-    """They would be a quarter of a guest's download. Every line keeps its number."""
-    return files | {
-        name: _LINES_OF_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
-        for name, content in only(files, ["*.js", "*.css"]).items()
-    }
+def slimmed(files: Files) -> Files:
+    """Comments and indents would be a third of a guest's download. Every line keeps its number."""
+
+    def slim(code: bytes) -> bytes:
+        code = _LINES_OF_COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), code)
+        return _INDENTS.sub(b"", code)
+
+    return files | {name: slim(code) for name, code in only(files, ["*.js", "*.css"]).items()}
 
 
 def under(folder: str, files: Files) -> Files:

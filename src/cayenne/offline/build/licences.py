@@ -22,12 +22,19 @@ It holds SQLite, which is in the public domain.
 In this site, Python's standard library and the packages below are compiled to bytecode, and the
 modules that Cayenne does not use are left out. They are not otherwise changed.
 """
+# Nor does this one.
+_XZ = """\
+xz-decompress is under the MIT licence: https://github.com/httptoolkit/xz-decompress
+Its script begins with this notice.
+
+"""
 
 
 def licences() -> bytes:
     own = metadata.distribution("cayenne-whist").read_text("licenses/LICENSE")
     texts = {"Cayenne": own, f"Pyodide {runtime.PYODIDE}": _PYODIDE}
     texts[f"qr {runtime.QR}"] = (runtime.qr_folder() / "LICENSE-MIT").read_text(encoding="utf-8")
+    texts[f"xz-decompress {runtime.XZ}"] = _XZ + runtime.xz_script().decode().partition("\n!")[0]
     for name, pin in runtime.WHEELS.items():
         found = only(read_zip(runtime.wheel(name)), ["*-info/licenses/*", "*-info/LICEN[CS]E*"])
         for path, content in sorted(found.items()):

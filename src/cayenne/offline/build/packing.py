@@ -1,11 +1,11 @@
-"""Bundles: gzipped tar files, with the Python in them compiled.
+"""Bundles: tar files compressed by xz, with the Python in them compiled.
 
 They are compressed here since a plain file server may not, and compiled here since compiling in
 the browser would take seconds of every start.
 """
 
-import gzip
 import io
+import lzma
 import tarfile
 import tempfile
 from pathlib import Path
@@ -16,11 +16,15 @@ from cayenne.offline.build.files import Files, digest, only, read_folder, withou
 from cayenne.offline.build.programs import find_node, run
 
 _COMPILER = Path(__file__).with_name("compile.mjs")
+#: A worker never gets back the memory of the decoder's dictionary.
+_FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0, "dict_size": 2 << 20}]
 
 
 def pack(files: Files) -> bytes:
     def fill(folder: Path) -> None:
-        (folder / "bundle").write_bytes(gzip.compress(_tar(_compiled(files)), mtime=0))
+        # Each piece's hash is its check.
+        packed = lzma.compress(_tar(_compiled(files)), check=lzma.CHECK_NONE, filters=_FILTERS)
+        (folder / "bundle").write_bytes(packed)
 
     method = {path.name: path.read_bytes() for path in (Path(__file__), _COMPILER)}
     name = f"bundle-{runtime.PYODIDE}-{digest(files | method)}"

@@ -35,22 +35,30 @@ _SOLVER = ["engine/solver/ordering.npz"]
 
 # Named, not worked out from the imports, so that a change to Cayenne leaves these bundles alone.
 UNUSED_STANDARD_LIBRARY = """
-    __phello__ _markupbase _pydatetime _pyio _pyrepl antigravity argparse asyncio/__main__
-    asyncio/proactor_events asyncio/tools asyncio/windows_* bdb cProfile cmd compileall
-    concurrent/futures/process concurrent/interpreters configparser ctypes/macholib doctest
-    email/_header_value_parser email/contentmanager email/headerregistry email/mime email/policy
-    filecmp fileinput ftplib getopt gettext html http/cookiejar http/cookies http/server imaplib
-    logging/config logging/handlers mailbox modulefinder multiprocessing netrc optparse pdb
-    pickletools plistlib poplib profile pstats pty pyclbr pydoc rlcompleter shelve smtplib
-    socketserver symtable tabnanny tarfile this timeit tomllib trace tracemalloc unittest
-    urllib/robotparser wave wsgiref xml/dom xmlrpc zipapp
+    */__main__ __phello__ _markupbase _pydatetime _pyio _pyrepl antigravity argparse
+    asyncio/proactor_events asyncio/tools asyncio/windows_* bdb cProfile cmd code compileall
+    concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters configparser
+    ctypes/macholib doctest email/_header_value_parser email/contentmanager email/headerregistry
+    email/mime email/policy filecmp fileinput ftplib getopt getpass gettext html http imaplib
+    logging/config logging/handlers mailbox modulefinder multiprocessing netrc nturl2path optparse
+    pdb pickletools plistlib poplib profile pstats pty py_compile pyclbr pydoc
+    pyodide/_nodesock_transport pyodide/console pyodide/http rlcompleter sched shelve smtplib
+    socketserver statistics symtable tabnanny tarfile this timeit tomllib trace tracemalloc unittest
+    urllib/error urllib/request urllib/response urllib/robotparser wave webbrowser wsgiref xml/dom
+    xml/sax xmlrpc zipapp
+""".split()  # noqa: SIM905
+#: The interpreter has these inside it.
+_FROZEN = """
+    _collections_abc _sitebuiltins abc codecs genericpath importlib/_bootstrap
+    importlib/_bootstrap_external io ntpath os posixpath runpy site stat zipimport
 """.split()  # noqa: SIM905
 UNUSED_IN_WHEELS = """
-    charset_normalizer/*-emscripten charset_normalizer/__main__ charset_normalizer/cli
-    */tests numpy/_core/_*_tests numpy/_core/_simd numpy/_pyinstaller numpy/conftest numpy/f2py
-    numpy/fft numpy/lib/recfunctions numpy/linalg/lapack_lite numpy/ma/mrecords numpy/ma/testutils
-    numpy/matlib numpy/polynomial numpy/random/_examples numpy/testing numpy/typing/mypy_plugin
-    pydantic/experimental pydantic/mypy pydantic/v1
+    */tests annotated_types/test_cases charset_normalizer/*-emscripten charset_normalizer/__main__
+    charset_normalizer/cli numpy/_core/_*_tests numpy/_core/_simd numpy/_pyinstaller numpy/conftest
+    numpy/f2py numpy/fft numpy/lib/recfunctions numpy/linalg/lapack_lite numpy/ma/mrecords
+    numpy/ma/testutils numpy/matlib numpy/polynomial numpy/random/_examples numpy/testing
+    numpy/typing/mypy_plugin pydantic/color pydantic/deprecated pydantic/experimental pydantic/mypy
+    pydantic/networks pydantic/v1
 """.split()  # noqa: SIM905
 
 
@@ -58,12 +66,18 @@ def build_parts() -> dict[str, list[bytes]]:
     """Each part's bundles, the parts that are needed soonest first."""
     own = without(read_folder(PACKAGE), NOT_FOR_BROWSERS)
     code = _installed(without(own, _WEIGHTS + _SOLVER)) | _distribution()
-    pydantic = ["annotated-types", "pydantic", "typing-extensions", "typing-inspection"]
+    pydantic = wheels(
+        "annotated-types", "pydantic", "pydantic-core", "typing-extensions", "typing-inspection"
+    )
+    pyodide = _pyodide()
     return {
-        "core": [pack(_interpreter()), pack(_standard_library()), pack(code)],
-        "app": [pack(wheels("pydantic-core")), pack(wheels(*pydantic))],
+        "interpreter": [pack(only(pyodide, ["*.wasm"]))],
+        "core": [pack(without(pyodide, ["*.wasm"])), pack(_standard_library())],
+        "pydantic-core": [pack(only(pydantic, ["*.so"]))],
+        "pydantic": [pack(without(pydantic, ["*.so"]))],
+        "cayenne": [pack(code)],
+        "numpy": [pack(wheels("numpy"))],
         "bots": [
-            pack(wheels("numpy")),
             pack(_installed(under("engine/compiler", kernels()))),
             pack(_installed(only(own, _WEIGHTS))),
         ],
@@ -84,7 +98,7 @@ def _distribution() -> Files:
     return {f"site-packages/cayenne_whist-{version}.dist-info/METADATA": fields.encode()}
 
 
-def _interpreter() -> Files:
+def _pyodide() -> Files:
     folder = runtime.pyodide_folder()
     names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
     lock = json.loads((folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
@@ -94,7 +108,7 @@ def _interpreter() -> Files:
 
 def _standard_library() -> Files:
     library = read_zip(runtime.pyodide_folder() / "python_stdlib.zip")
-    return _importable(library, UNUSED_STANDARD_LIBRARY)
+    return _importable(library, UNUSED_STANDARD_LIBRARY + _FROZEN)
 
 
 def wheels(*names: str) -> Files:

@@ -16,6 +16,7 @@ from cayenne.rules import CayenneError
 
 PYODIDE = "314.0.8"
 QR = "0.7.2"
+XZ = "0.2.3"
 PYTHON = "3.14"
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 
@@ -57,6 +58,11 @@ def pyodide_folder() -> Path:
 def qr_folder() -> Path:
     """That of the package which draws and reads QR codes in the page."""
     return _npm_folder("qr", QR)
+
+
+def xz_script() -> bytes:
+    """That of the package which unpacks the bundles. It starts with its licences' names."""
+    return (_npm_folder("xz-decompress", XZ) / "dist/package/xz-decompress.min.js").read_bytes()
 
 
 def _npm_folder(name: str, version: str) -> Path:

@@ -17,9 +17,9 @@ from cayenne.offline.build.files import (
     digest,
     only,
     read_folder,
+    slimmed,
     under,
     without,
-    without_comments,
 )
 from cayenne.offline.build.licences import licences
 from cayenne.offline.build.parts import build_parts
@@ -33,6 +33,11 @@ PIECE_BYTES = 256 * 1024
 _SERVICE_WORKER = "offline/static/service-worker.js"
 _PICTURE = f"web/static/{PICTURE}"
 _QR_MODULES = ["index.js", "decode.js"]
+#: Its package has it only for CommonJS.
+_XZ_MODULE = b"""const module = {}, exports = {}, require = () => {};
+%s
+export const { XzReadableStream } = module.exports;
+"""
 _NOT_SERVED = [page.BROWSER_CHECK, _SERVICE_WORKER, _PICTURE, "web/static/index.html", "*.d.ts"]
 
 
@@ -45,9 +50,10 @@ def read_pages(server: str | None) -> Files:
     """The pages, the scripts that host them, and the replies that they need before Python."""
     replies = fixed_replies(None if server == OWN_ADDRESS else server)
     return {
-        **under("web/static", without_comments(read_folder(PACKAGE / "web" / "static"))),
-        **under("offline/static", without_comments(read_folder(PACKAGE / "offline" / "static"))),
-        **under("offline/static/qr", only(read_folder(runtime.qr_folder()), _QR_MODULES)),
+        **under("web/static", slimmed(read_folder(PACKAGE / "web" / "static"))),
+        **under("offline/static", slimmed(read_folder(PACKAGE / "offline" / "static"))),
+        **under("offline/static/qr", slimmed(only(read_folder(runtime.qr_folder()), _QR_MODULES))),
+        "offline/static/xz.js": _XZ_MODULE % runtime.xz_script(),
         # The catalogue is most of a first paint, and not every file server compresses.
         **{f"api{path}.bin": gzip.compress(reply, mtime=0) for path, reply in replies.items()},
     }

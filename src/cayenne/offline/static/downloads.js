@@ -7,7 +7,7 @@ import { ROOT } from "./release.js";
 
 /** @import {SiteFile} from "./release.js" */
 
-const AT_ONCE = 4;
+export const AT_ONCE = 4;
 /** Long enough for that many pieces on a phone that has used up its month's data. */
 const DOWNLOAD_MS = 180_000;
 /** A tab that is put to sleep keeps its locks. */
@@ -20,7 +20,7 @@ export const openCache = async () => caches.open(`cayenne ${ROOT}`);
 export const keyOf = (file) => `${ROOT}kept/${encodeURIComponent(file.integrity)}`;
 
 /** @param {string} version */
-export const snapshotsOf = (version) => `${ROOT}snapshots/${version}/`;
+export const preparedFor = (version) => `${ROOT}prepared/${version}/`;
 
 /**
  * A file, from the cache or else the network. It is kept if the browser allows.

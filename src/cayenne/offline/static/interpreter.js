@@ -1,12 +1,12 @@
 /**
  * Pyodide, started from files that are in memory already.
- * All use of its internals is here, to be looked over whenever the build pins a new version.
+ * All use of its internals is here and in `snapshots.js`: look both over when its version changes.
  */
 
 import { LIBRARY, ROOT } from "./release.js";
+import { notesOf, restoreMemory, takeSnapshot } from "./snapshots.js";
 
 /** @import {Files} from "./bundles.js" */
-/** @import {Snapshot} from "./snapshots.js" */
 /** @typedef {any} Pyodide Its types come with its package, which only the build has. */
 
 /** An address that is never asked of the network. */
@@ -18,21 +18,24 @@ const PROBE_BYTES = 1 << 20;
 const IS_WEBKIT = "line" in new Error();
 const TRAMPOLINE = "function getPyEMTrampolinePtr(){";
 
+/** @type {(files: Files, name: string) => Uint8Array<ArrayBuffer>} */
+const fileOf = (files, name) => /** @type {Uint8Array<ArrayBuffer>} */ (files.get(name));
+
+/** @param {Files} files The part `interpreter`, which is emptied. */
+export const compile = (files) =>
+  WebAssembly.compile(fileOf(files, "pyodide.asm.wasm")).finally(() => files.clear());
+
 /**
- * @param {Files} files Pyodide's own, the standard library and any packages.
- * @param {Snapshot} [snapshot] Taken of an interpreter with the same files.
- * @returns {Promise<{pyodide: Pyodide, takeSnapshot: () => Snapshot}>}
+ * @param {WebAssembly.Module} interpreter
+ * @param {Files} files Pyodide's scripts, the standard library and any extensions.
+ * @param {Response} [snapshot] Taken of an interpreter with the same files.
+ * @returns {Promise<{pyodide: Pyodide, takeSnapshot: () => Response}>}
  */
-export async function boot(files, snapshot) {
-  const own = (/** @type {string} */ name) =>
-    /** @type {Uint8Array<ArrayBuffer>} */ (files.get(name));
+export async function boot(interpreter, files, snapshot) {
+  const own = (/** @type {string} */ name) => fileOf(files, name);
   const [{ loadPyodide }, { default: createModule }] = await Promise.all([
     importScript(own("pyodide.mjs")),
     importScript(IS_WEBKIT ? withoutWasmGc(own("pyodide.asm.mjs")) : own("pyodide.asm.mjs")),
-  ]);
-  const answers = new Map([
-    [`${INDEX}pyodide.asm.wasm`, own("pyodide.asm.wasm")],
-    [`${INDEX}python_stdlib.zip`, EMPTY_ZIP],
   ]);
   let layout = "";
 
@@ -42,37 +45,29 @@ export async function boot(files, snapshot) {
       layout = loadExtensions(settings, files);
     };
     const module = await createModule(settings);
-    if (snapshot) {
-      if (snapshot.layout !== layout) throw new Error("The snapshot does not fit");
-      module.growMemory(snapshot.memory.length);
-    }
+    if (snapshot) await restoreMemory(module, snapshot, layout);
     return module;
   }
 
-  const pyodide = await withAnswers(answers, () =>
+  const pyodide = await withInterpreter(interpreter, () =>
     loadPyodide({
       indexURL: INDEX,
       env: { PYTHONPATH: LIBRARY, LANG: "C.UTF-8" },
       lockFileContents: JSON.parse(new TextDecoder().decode(own("pyodide-lock.json"))),
       fsInit: (/** @type {unknown} */ fileSystem) => write(fileSystem, files),
       createPyodideModule,
-      _loadSnapshot: snapshot?.memory,
+      _loadSnapshot: snapshot && notesOf(snapshot),
     }),
   );
-  // Pyodide's settings live on, and would keep these megabytes alive.
-  answers.clear();
-  snapshot = undefined;
-  pyodide._api.config._loadSnapshot = undefined;
-
   const countLibraries = () => Object.keys(pyodide._module.LDSO.loadedLibsByName).length;
   const libraries = countLibraries();
-  function takeSnapshot() {
-    if (countLibraries() !== libraries) throw new Error("A library was loaded after the start");
-    for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
-    pyodide._api.config._makeSnapshot = true;
-    return { memory: pyodide.makeMemorySnapshot(), layout };
-  }
-  return { pyodide, takeSnapshot };
+  return {
+    pyodide,
+    takeSnapshot() {
+      if (countLibraries() !== libraries) throw new Error("A library was loaded after the start");
+      return takeSnapshot(pyodide, layout);
+    },
+  };
 }
 
 /**
@@ -95,6 +90,8 @@ export function install(pyodide, files) {
 function loadExtensions(module, files) {
   for (const name of [...files.keys()].filter((name) => name.endsWith(".so"))) {
     module.loadDynamicLibrary(`${LIBRARY}/${name}`, { global: false, nodelete: true }, {});
+    // Importing it needs only its name now, and would copy the whole file into the heap for good.
+    module.FS.truncate(`${LIBRARY}/${name}`, 0);
   }
   const end = module._malloc(PROBE_BYTES);
   module._free(end);
@@ -135,22 +132,20 @@ async function importScript(source) {
 /**
  * Pyodide cannot be handed its WebAssembly, but insists on fetching it. And should that not start,
  * as for want of memory, it only logs the error and waits for ever. This stands in for both calls.
- * @param {Map<string, Uint8Array<ArrayBuffer>>} answers By address.
+ * @param {WebAssembly.Module} module
  * @param {() => Promise<Pyodide>} load
  */
-function withAnswers(answers, load) {
+function withInterpreter(module, load) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
-    globalThis.fetch = async (url, options) => {
-      const answer = answers.get(String(url));
-      const headers = { "Content-Type": "application/wasm" };
-      return answer ? new Response(answer, { headers }) : fetch(url, options);
-    };
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiateStreaming(source, imports);
+    // The zip is the standard library's, whose files are there already.
+    globalThis.fetch = async (url, options) =>
+      String(url).startsWith(INDEX) ? new Response(EMPTY_ZIP) : fetch(url, options);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return instance;
+      return { module, instance: await instance };
     };
     load().then(resolve, reject);
   }).finally(() => {

@@ -1,23 +1,22 @@
 /** Python in a worker: Pyodide, and the parts that are added to it. */
 
-import { loadBundles } from "./bundles.js";
-import { boot, install } from "./interpreter.js";
-import { PARTS } from "./release.js";
-import { findSnapshot, keepSnapshot } from "./snapshots.js";
+import { loadParts } from "./bundles.js";
+import { boot, compile, install } from "./interpreter.js";
+import { findPrepared, keepPrepared } from "./prepared.js";
 
 /** @import {Files} from "./bundles.js" */
 /** @import {Pyodide} from "./interpreter.js" */
 
 /**
- * The slow imports of a part that is there from the start, which a snapshot then spares.
- * None may touch JavaScript or load the kernels.
- * @type {Record<string, string[]>}
+ * @typedef {object} Start
+ * @property {string[]} [extensions] The parts with libraries, which must be there before it runs.
+ * @property {string[]} [parts] The others, which download while Python starts.
+ * @property {string[]} [imports] The slow ones, which a snapshot then spares. None may touch
+ *   JavaScript or load the kernels.
+ * @property {WebAssembly.Module} [interpreter] As another worker compiled it.
+ * @property {(loaded: number, total: number) => void} [onProgress] In bytes.
+ * @property {(interpreter: WebAssembly.Module) => void} [onArrival] Told once all is downloaded.
  */
-const FIRST_IMPORTS = {
-  core: ["cayenne"],
-  app: ["cayenne.offline.preload"],
-  bots: ["ctypes", "numpy.random", "numpy.typing", "cayenne.offline.jobs"],
-};
 
 /**
  * `importlib.metadata` caches a file object. In a snapshot its file would not be open, and when
@@ -26,29 +25,35 @@ const FIRST_IMPORTS = {
 const SETTLE = "import gc, importlib; importlib.invalidate_caches(); gc.collect(); gc.freeze()";
 
 /** @type {WeakMap<Pyodide, Map<string, Promise<void>>>} */
-const partsOf = new WeakMap();
+const added = new WeakMap();
 
 /**
  * Rejects if a file cannot be had.
- * @param {string[]} parts `core` is loaded whether it is named or not.
- * @param {(loaded: number, total: number) => void} [onProgress] In bytes.
+ * @param {Start} start
  * @returns {Promise<Pyodide>}
  */
-export async function startPython(parts, onProgress) {
-  const names = [...new Set(["core", ...parts])];
-  const bundles = names.flatMap(bundlesOf);
-  const total = bundles.flat().reduce((sum, piece) => sum + piece.size, 0);
-  let loaded = 0;
-  const count = (/** @type {number} */ bytes) => {
-    loaded += bytes;
-    onProgress?.(loaded, total);
-  };
-  count(0);
-  const files = await loadBundles(bundles, count);
-  const pyodide = (await resume(names, files)) ?? (await startAfresh(names, files));
+export async function startPython({ extensions = [], parts = [], imports = [], ...start }) {
+  const [code, core, rest] = loadParts(
+    [start.interpreter ? [] : ["interpreter"], ["core", ...extensions], parts],
+    start.onProgress,
+  );
+  const compiling = start.interpreter ?? code.then(compile);
+  Promise.all([compiling, core, rest])
+    .then(([interpreter]) => start.onArrival?.(interpreter))
+    .catch(() => {});
+  const name = `snapshot/${[...extensions, ...parts].join("+")}`;
+  const [interpreter, files, snapshot] = await Promise.all([compiling, core, findPrepared(name)]);
+  const resumed = snapshot && (await resume(interpreter, files, snapshot));
+  const { pyodide, takeSnapshot } = resumed ?? (await boot(interpreter, files));
   // Pyodide holds on to its settings, and through them to these.
   files.clear();
-  partsOf.set(pyodide, new Map(names.map((name) => [name, Promise.resolve()])));
+  install(pyodide, await rest);
+  if (!resumed) {
+    for (const module of imports) pyodide.runPython(`__import__("${module}") and None`);
+    pyodide.runPython(SETTLE);
+    await keepPrepared(name, takeSnapshot);
+  }
+  added.set(pyodide, new Map());
   return pyodide;
 }
 
@@ -58,48 +63,26 @@ export async function startPython(parts, onProgress) {
  * @param {string} name
  */
 export async function addPart(pyodide, name) {
-  const parts = partsOf.get(pyodide);
-  const adding =
-    parts?.get(name) ?? loadBundles(bundlesOf(name)).then((files) => install(pyodide, files));
+  const parts = added.get(pyodide);
+  const adding = parts?.get(name) ?? loadParts([[name]])[0].then((files) => install(pyodide, files));
   parts?.set(name, adding);
   adding.catch(() => parts?.delete(name));
   await adding;
 }
 
-/** @param {string} name */
-function bundlesOf(name) {
-  if (!Object.hasOwn(PARTS, name)) throw new Error(`The site has no part named ${name}`);
-  return PARTS[name];
-}
-
 /**
- * @param {string[]} names
+ * @param {WebAssembly.Module} interpreter
  * @param {Files} files
+ * @param {Response} snapshot
  */
-async function resume(names, files) {
-  const snapshot = await findSnapshot(names);
-  if (!snapshot) return undefined;
+async function resume(interpreter, files, snapshot) {
   try {
-    const { pyodide } = await boot(files, snapshot);
+    const resumed = await boot(interpreter, files, snapshot);
     // Otherwise every start would draw the same numbers.
-    pyodide.runPython('__import__("random").seed()');
-    return pyodide;
+    resumed.pyodide.runPython('__import__("random").seed()');
+    return resumed;
   } catch (error) {
     console.warn("Starting without the snapshot", error);
     return undefined;
   }
-}
-
-/**
- * @param {string[]} names
- * @param {Files} files
- */
-async function startAfresh(names, files) {
-  const { pyodide, takeSnapshot } = await boot(files);
-  for (const module of names.flatMap((name) => FIRST_IMPORTS[name] ?? [])) {
-    pyodide.runPython(`__import__("${module}") and None`);
-  }
-  pyodide.runPython(SETTLE);
-  await keepSnapshot(names, takeSnapshot);
-  return pyodide;
 }

@@ -4,7 +4,7 @@
  */
 
 import { FILES, PAGE } from "./contents.js";
-import { forEachFew, keyOf, obtain, openCache, snapshotsOf } from "./downloads.js";
+import { forEachFew, keyOf, obtain, openCache, preparedFor } from "./downloads.js";
 import { ROOT, VERSION } from "./release.js";
 
 /** @import {SiteFile} from "./release.js" */
@@ -107,8 +107,8 @@ async function deleteOldVersions() {
     const listing = await readListing(version);
     const isOpen = held.some((lock) => lock.name === ROOT + version);
     if (listing && (isOpen || listing.installed >= since)) {
-      const snapshots = keys.filter((other) => other.startsWith(snapshotsOf(version)));
-      for (const kept of [key, ...listing.files.map(keyOf), ...snapshots]) wanted.add(kept);
+      const prepared = keys.filter((other) => other.startsWith(preparedFor(version)));
+      for (const kept of [key, ...listing.files.map(keyOf), ...prepared]) wanted.add(kept);
     }
   }
   await Promise.all(keys.filter((key) => !wanted.has(key)).map((key) => cache.delete(key)));

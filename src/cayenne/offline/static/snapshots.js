@@ -1,53 +1,70 @@
 /**
- * Python's memory as it is after starting, kept on the device. Copying it back takes a fraction of
- * the time that starting does. It is too large to download, and holds nothing of the player's.
+ * Python's memory as it is after starting. Copying it back takes a fraction of the time that
+ * starting does. It is too large to download.
+ *
+ * Pyodide would copy the whole memory, and hold a second copy while it restores one. So it is shown
+ * an empty memory, and gives only its own notes. Those go in a header, and the body has the rest.
  */
 
-import { openCache, snapshotsOf } from "./downloads.js";
-import { VERSION } from "./release.js";
+/** @import {Pyodide} from "./interpreter.js" */
 
 /**
- * @typedef {object} Snapshot
- * @property {Uint8Array<ArrayBuffer>} memory
- * @property {string} layout What must be the same in an interpreter that takes this memory.
+ * @param {Pyodide} pyodide
+ * @param {string} layout What must be the same in an interpreter that takes this memory.
  */
-
-/** A snapshot is about 40 MB, and must never crowd out a player's records. */
-const ROOM_NEEDED = 500e6;
-
-/** @param {string[]} parts */
-const keyOf = (parts) => snapshotsOf(VERSION) + parts.join("+");
-
-/**
- * @param {string[]} parts
- * @returns {Promise<Snapshot | undefined>}
- */
-export async function findSnapshot(parts) {
+export function takeSnapshot(pyodide, layout) {
+  const module = pyodide._module;
+  const { HEAP8 } = module;
+  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
+  pyodide._api.config._makeSnapshot = true;
   try {
-    const found = await (await openCache()).match(keyOf(parts));
-    if (!found) return undefined;
-    const layout = found.headers.get("Layout") ?? "";
-    return { layout, memory: new Uint8Array(await found.arrayBuffer()) };
-  } catch {
-    return undefined;
+    module.HEAP8 = new Int8Array();
+    const notes = btoa(String.fromCharCode(...pyodide.makeMemorySnapshot()));
+    const end = module._sbrk(0);
+    const headers = { Layout: layout, Notes: notes, End: String(end) };
+    return new Response(new Blob(inUse(module, end)), { headers });
+  } finally {
+    module.HEAP8 = HEAP8;
+  }
+}
+
+/** @param {Response} snapshot */
+export const notesOf = (snapshot) =>
+  Uint8Array.from(atob(snapshot.headers.get("Notes") ?? ""), (byte) => byte.charCodeAt(0));
+
+/**
+ * @param {any} module Emscripten's, in which Python has yet to run.
+ * @param {Response} snapshot
+ * @param {string} layout
+ */
+export async function restoreMemory(module, { headers, body }, layout) {
+  if (!body || headers.get("Layout") !== layout) throw new Error("The snapshot does not fit");
+  const end = Number(headers.get("End"));
+  if (end > module.HEAPU8.length) module.growMemory(end);
+  const reader = body.getReader();
+  let chunk = new Uint8Array();
+  for (const stretch of inUse(module, end)) {
+    for (let at = 0; at < stretch.length; ) {
+      if (!chunk.length) {
+        const { done, value } = await reader.read();
+        if (done) throw new Error("The snapshot is cut short");
+        chunk = value;
+      }
+      const count = Math.min(chunk.length, stretch.length - at);
+      stretch.set(chunk.subarray(0, count), at);
+      chunk = chunk.subarray(count);
+      at += count;
+    }
   }
 }
 
 /**
- * Resolves once the snapshot is taken, if one is. It is stored afterwards.
- * @param {string[]} parts
- * @param {() => Snapshot} take
+ * All but the stack, whose 10 MB hold nothing while Python is not running.
+ * @param {any} module Emscripten's.
+ * @param {number} end Of the heap.
+ * @returns {Uint8Array<ArrayBuffer>[]}
  */
-export async function keepSnapshot(parts, take) {
-  const warn = (/** @type {unknown} */ error) => console.warn("No snapshot was kept", error);
-  try {
-    const cache = await openCache();
-    // Safari 16 gives no estimate, and allows a gigabyte.
-    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    if (quota - usage < ROOM_NEEDED) return;
-    const { memory, layout } = take();
-    cache.put(keyOf(parts), new Response(memory, { headers: { Layout: layout } })).catch(warn);
-  } catch (error) {
-    warn(error);
-  }
-}
+const inUse = (module, end) => [
+  module.HEAPU8.subarray(0, module._emscripten_stack_get_end()),
+  module.HEAPU8.subarray(module._emscripten_stack_get_base(), end),
+];

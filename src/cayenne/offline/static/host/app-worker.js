@@ -6,7 +6,13 @@ import { serve } from "./worker/serve.js";
 
 serve(async (page) => {
   const [python, disk] = await Promise.all([
-    startPython(["app"], (loaded, total) => page("progress", loaded, total)),
+    startPython({
+      extensions: ["pydantic-core"],
+      parts: ["pydantic", "cayenne"],
+      imports: ["cayenne.offline.preload"],
+      onProgress: (loaded, total) => page("progress", loaded, total),
+      onArrival: (interpreter) => page("arrived", interpreter),
+    }),
     page("isStorageRefused").then((isRefused) => openDisk((code) => page("warn", code), isRefused)),
   ]);
   const worker = python.pyimport("cayenne.offline.worker").Worker({

@@ -14,8 +14,6 @@ import { Crash, Supervisor } from "./supervisor.js";
 
 const UNAVAILABLE = 503;
 const NO_CONTENT = 204;
-/** With no more than this, starting both workers at once would only delay the table. */
-const FEW_CORES = 2;
 
 /**
  * `start` settles once the application is ready, or has failed to load.
@@ -29,8 +27,11 @@ export function deviceHost({ onProgress, expectsBots }) {
   const warning = new StorageWarning();
   const canThink = isDotProductRight();
   let isWaitingForThinker = false;
+  /** @type {WebAssembly.Module | undefined} Python's, which the first worker compiles for both. */
+  let interpreter;
   const thinker = new Supervisor(new URL("./think-worker.js", import.meta.url), {
     progress: (loaded, total) => isWaitingForThinker && onProgress(loaded, total),
+    interpreter: () => interpreter,
   });
   const startThinker = () => void (canThink && thinker.start().catch(() => {}));
   // A scorer needs no bots at all.
@@ -39,10 +40,11 @@ export function deviceHost({ onProgress, expectsBots }) {
   const app = new Supervisor(
     new URL("./app-worker.js", import.meta.url),
     {
-      progress(loaded, total) {
-        onProgress(loaded, total);
+      progress: onProgress,
+      arrived(compiled) {
+        interpreter = compiled;
         // Not before, or the two would share the connection.
-        if (loaded === total && navigator.hardwareConcurrency > FEW_CORES) expectBots();
+        expectBots();
       },
       startThinker,
       think(job, kind) {
@@ -50,6 +52,7 @@ export function deviceHost({ onProgress, expectsBots }) {
         const fail = isAwaited ? refuse : (/** @type {string} */ code) => Promise.reject(code);
         if (!canThink) return fail("offline.miscalculates");
         isWaitingForThinker ||= isAwaited;
+        if (kind === "review") thinker.endWhenIdle();
         const think = () => thinker.call("think", job, kind);
         return onceMoreAfterCrash(think).catch(() => fail("offline.no_bots"));
       },

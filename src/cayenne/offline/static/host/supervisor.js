@@ -5,6 +5,9 @@ import { connect } from "./calls.js";
 
 /** @import {Call, Handlers} from "./calls.js" */
 
+/** Far longer than the pause between two steps of one piece of work. */
+const IDLE_MS = 20_000;
+
 /** The worker died after it had started. What it was doing may or may not have been done. */
 export class Crash extends Error {}
 
@@ -12,6 +15,10 @@ export class Supervisor {
   /** @type {Promise<Call> | null} */
   #ready = null;
   #backoff = new Backoff();
+  #callsUnderWay = 0;
+  #endsWhenIdle = false;
+  #idleTimer = 0;
+  #end = () => {};
 
   /**
    * @param {URL} script
@@ -32,7 +39,20 @@ export class Supervisor {
 
   /** @type {Call} */
   async call(name, ...values) {
-    return (await this.start())(name, ...values);
+    clearTimeout(this.#idleTimer);
+    this.#callsUnderWay++;
+    try {
+      return await (await this.start())(name, ...values);
+    } finally {
+      if (--this.#callsUnderWay === 0 && this.#endsWhenIdle) {
+        this.#idleTimer = setTimeout(this.#end, IDLE_MS);
+      }
+    }
+  }
+
+  /** WebAssembly's memory never shrinks, so ending its worker is the only way to give any back. */
+  endWhenIdle() {
+    this.#endsWhenIdle = true;
   }
 
   async #launch() {
@@ -40,11 +60,16 @@ export class Supervisor {
     const worker = new Worker(this.script, { type: "module" });
     let isAlive = true;
     let startedAt = 0;
-    const die = () => {
+    const end = () => {
       if (!isAlive) return;
-      isAlive = false;
+      isAlive = this.#endsWhenIdle = false;
       this.#ready = null;
       worker.terminate();
+    };
+    this.#end = end;
+    const die = () => {
+      if (!isAlive) return;
+      end();
       this.#backoff.fail(startedAt && performance.now() - startedAt);
       abandon(startedAt ? new Crash() : new Error(`${this.script} could not start`));
       if (startedAt) this.onCrash?.();

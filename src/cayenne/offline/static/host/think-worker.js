@@ -11,7 +11,13 @@ lambda job: to_js(jobs.perform(job.to_bytes()))
 `;
 
 serve(async (page) => {
-  const python = await startPython(["bots"], (loaded, total) => page("progress", loaded, total));
+  const python = await startPython({
+    extensions: ["numpy"],
+    parts: ["cayenne", "bots"],
+    imports: ["ctypes", "numpy.random", "numpy.typing", "cayenne.offline.jobs"],
+    interpreter: await page("interpreter"),
+    onProgress: (loaded, total) => page("progress", loaded, total),
+  });
   const perform = python.runPython(GLUE);
   /** @type {(job: Uint8Array, kind: string) => Promise<Uint8Array>} */
   async function think(job, kind) {
