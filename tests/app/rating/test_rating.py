@@ -16,6 +16,7 @@ from cayenne.app.tables import play
 from cayenne.app.tables.access import TableAccess
 from cayenne.app.tables.bodies import Ask
 from cayenne.coach.rating.deals import DealRating
+from cayenne.refusals import Unavailable
 from cayenne.store import ratings
 from cayenne.table import keys, new_tables
 from cayenne.table.players import Person
@@ -210,3 +211,22 @@ def test_an_ending_goes_before_old_history_and_the_latest_before_the_rest(store,
 
     asyncio.run(scenario())
     assert order_rated == [played[place].rubber.finished[0] for place in (0, 2, 1)]
+
+
+def test_a_judge_that_cannot_start_is_named_until_it_can(store, monkeypatch):
+    def cannot_start(*_):
+        raise Unavailable("offline.no_bots")
+
+    @in_app()
+    async def scenario(app):
+        monkeypatch.setattr(rater, "rate", cannot_start)
+        access = await TableAccess.open(app, insert(store, finished(solo())).id, KEY)
+        while not (ending := await routes.table_rating(app, access)).held_up_by:
+            await asyncio.sleep(0.01)
+        assert (ending.pending, ending.held_up_by.code) == (1, "offline.no_bots")
+        assert (await routes.player_rating(app, KEY)).held_up_by == ending.held_up_by
+
+        monkeypatch.setattr(rater, "rate", lambda *_: [DealRating()])
+        assert (await settled(app)).held_up_by is None
+
+    scenario(store)

@@ -11,6 +11,7 @@ from cayenne.app.limits import Limits
 from cayenne.app.rating.turns import Turns, unrated
 from cayenne.coach.rating.deals import DealRating, rate
 from cayenne.refusals import NotFound, Unavailable
+from cayenne.rules import Reason
 from cayenne.store import ratings
 from cayenne.store.ratings import RatedDeal
 from cayenne.table.table import Table
@@ -37,6 +38,8 @@ class Rater:
         self._in_a_row = 0
         #: Tables that cannot be rated, which nobody should wait for.
         self.failed: set[str] = set()
+        #: Why the latest try could not be made. Asking tries again.
+        self.held_up_by: Reason | None = None
 
     def ask_for_table(self, owner: str, table_id: str) -> None:
         self._add(self._awaited, owner, [table_id])
@@ -78,6 +81,7 @@ class Rater:
                 if isinstance(error, Unavailable) and error.reason.code != "store.table_damaged":
                     # The bots or the store may be back when the player next asks.
                     queue.pop(owner, None)
+                    self.held_up_by = error.reason
                 else:
                     self.failed.add(table_id)
                     # Its message could name cards.
@@ -109,7 +113,7 @@ class Rater:
     async def _rate(self, turns: Turns, queue: Queue) -> DealRating:
         async with aclosing(self._thinker.ponder(partial(rate, *turns))) as steps:
             async for so_far in steps:
-                rating = so_far
+                rating, self.held_up_by = so_far, None
                 await self._wait_for_lull(is_asked=queue is not self._unasked)
         return rating
 

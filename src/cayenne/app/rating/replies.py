@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from cayenne.app.models import CardText, Model
+from cayenne.app.models import CardText, Model, Worded
 from cayenne.coach.rating.form import Form
 from cayenne.coach.rating.grades import Grade
 from cayenne.rules import Seat
@@ -17,6 +17,9 @@ CallLost = Annotated[
     float | None, Field(description="A call, in tricks' worth. Null if no call counted.")
 ]
 Pending = Annotated[int, Field(description="Finished deals that have yet to be rated.")]
+HeldUp = Annotated[
+    Worded | None, Field(description="Why the pending deals cannot be rated for now, if so.")
+]
 
 
 class CoursePoint(Model):
@@ -36,6 +39,7 @@ class RubberLoss(Model):
 class PlayerRating(Model):
     deals: int = Field(description="Those that count. Recent ones count most.")
     pending: Pending
+    held_up_by: HeldUp
     tricks_lost: TricksLost
     error: float | None = Field(description="The standard error of `tricks_lost`.")
     call_lost: CallLost
@@ -71,6 +75,7 @@ class CostlyCard(NotedCard):
 
 class TableRating(Model):
     pending: Pending
+    held_up_by: HeldUp
     deals: list[DealLoss] = Field(description="Those rated so far.")
     tricks_lost: TricksLost
     call_lost: CallLost

@@ -20,7 +20,8 @@ async def player_rating(app: App, key: PlayerKey) -> PlayerRating:
     )
     waiting = [table_id for table_id in pending if table_id not in app.rater.failed]
     app.rater.ask_for_history(owner, waiting)
-    return views.player_rating(history, sum(pending[table_id] for table_id in waiting))
+    count = sum(pending[table_id] for table_id in waiting)
+    return views.player_rating(history, count, app.rater.held_up_by)
 
 
 @route("GET", f"{TABLE}/rating", cost=SLOW // 20)
@@ -41,4 +42,4 @@ async def table_rating(app: App, access: TableAccess, key: PlayerKey | None = No
         pending = finished - sum(deal.rating.judge >= JUDGE for deal in rated)
     if pending:
         app.rater.ask_for_table(owner, table.id)
-    return views.table_rating(table, rated, history, pending)
+    return views.table_rating(table, rated, history, pending, app.rater.held_up_by)

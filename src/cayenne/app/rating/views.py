@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from cayenne.app.models import Worded
 from cayenne.app.rating.replies import (
     CostlyCard,
     CoursePoint,
@@ -17,6 +18,7 @@ from cayenne.app.rating.replies import (
 )
 from cayenne.coach.rating.form import form_of
 from cayenne.coach.rating.grades import Losses, Rating, rating_of
+from cayenne.rules import Reason
 from cayenne.rules.seats import SEATS
 from cayenne.store.ratings import RatedDeal
 from cayenne.table.table import Table
@@ -26,7 +28,9 @@ MOST_POINTS, MOST_RUBBERS = 60, 5
 _COSTLY = 0.15
 
 
-def player_rating(history: Sequence[Losses], pending: int) -> PlayerRating:
+def player_rating(
+    history: Sequence[Losses], pending: int, held_up_by: Reason | None = None
+) -> PlayerRating:
     rating, course = Rating(), []
     stride = math.ceil(len(history) / MOST_POINTS)
     for deal in history:
@@ -39,6 +43,7 @@ def player_rating(history: Sequence[Losses], pending: int) -> PlayerRating:
     return PlayerRating(
         deals=rating.deals,
         pending=pending,
+        held_up_by=Worded.of(held_up_by) if pending and held_up_by else None,
         error=_rounded(rating.error),
         grade=rating.grade,
         course=course,
@@ -65,7 +70,11 @@ def _latest_rubbers(history: Sequence[Losses]) -> list[RubberLoss]:
 
 
 def table_rating(
-    table: Table, rated: Sequence[RatedDeal], history: Sequence[Losses], pending: int
+    table: Table,
+    rated: Sequence[RatedDeal],
+    history: Sequence[Losses],
+    pending: int,
+    held_up_by: Reason | None = None,
 ) -> TableRating:
     own = [
         Losses(table.id, played, one.share, one.tricks_lost, one.calls, one.calls_lost)
@@ -82,6 +91,7 @@ def table_rating(
     worst_card = worst and loss >= _COSTLY and _card(table, worst, worst.rating.costliest_step)
     return TableRating(
         pending=pending,
+        held_up_by=Worded.of(held_up_by) if pending and held_up_by else None,
         deals=[
             DealLoss(
                 number=number,

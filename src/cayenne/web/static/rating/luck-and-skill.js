@@ -2,7 +2,7 @@
 
 import { cardLabel } from "../cards/card.js";
 import { h, useStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, word } from "../lib/i18n.js";
 import { followTable } from "./follow.js";
 import { gradeName, tricksText } from "./grade.js";
 
@@ -21,6 +21,7 @@ export const follow = (ticket, show, signal) =>
 
 /** @type {(id: string, rating: TableRating) => Child} */
 function contents(id, rating) {
+  if (rating.held_up_by) return h("p", { class: "muted" }, word(rating.held_up_by));
   if (rating.pending) {
     const done = rating.deals.length;
     const props = { value: done, max: done + rating.pending };

@@ -1,7 +1,7 @@
 /** The head of the player's record: the grade, its graph, and the losses that it comes from. */
 
 import { h, useStyles } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { t, word } from "../lib/i18n.js";
 import { gradeName, tricksText } from "./grade.js";
 import { gradeGraph } from "./graph.js";
 
@@ -10,8 +10,10 @@ import { gradeGraph } from "./graph.js";
 useStyles(import.meta.url, "./standing.css");
 
 /** @param {PlayerRating} rating */
-export function standing({ grade, deals, pending, course, tricks_lost, error, call_lost }) {
-  const waiting = pending > 0 && h("small", {}, t("rating.pending", { count: pending }));
+export function standing(rating) {
+  const { grade, deals, pending, held_up_by, course, tricks_lost, error, call_lost } = rating;
+  const why = held_up_by ? word(held_up_by) : t("rating.pending", { count: pending });
+  const waiting = pending > 0 && h("small", {}, why);
   if (!grade) {
     const play = h("a", { class: "button primary", href: "#/new" }, t("history.new"));
     return [
