@@ -32,6 +32,15 @@ WATCH_RESTARTS = """() => {
     window.setTimeout = (end, length) => new Error().stack.includes("backoff.js")
         ? pauses.push({end, length}) : setTimeout(end, length);
 }"""
+#: A worker's idling lasts until `endIdling()`, which says whether there was any.
+WATCH_IDLING = """{
+    const {setTimeout, clearTimeout} = window;
+    let end = null;
+    window.setTimeout = (...how) => new Error().stack.includes("supervisor.js")
+        ? (end = how[0], "idling") : setTimeout(...how);
+    window.clearTimeout = timer => timer === "idling" ? end = null : clearTimeout(timer);
+    window.endIdling = () => Boolean(end) && !end();
+}"""
 #: Every `i32x4.dot_i16x8_s` of a small module becomes `i32x4.mul`.
 MISCALCULATE = """WebAssembly.Module = class extends WebAssembly.Module {
     constructor(code) {
@@ -52,11 +61,6 @@ def review_held_up(tab):
         yield client
     finally:
         released.set()
-
-
-def expect_whole_review(tab):
-    expect(tab.page.get_by_role("button", name=re.compile("trick 11.*Blunder"))).to_be_visible()
-    expect(tab.page.locator(".analysing")).to_have_count(0)
 
 
 def test_the_first_worker_dies_mid_move(new_tab):
@@ -101,36 +105,31 @@ def test_the_second_worker_dies_mid_move_and_casual_never_moves_for_expert(new_t
     assert [line for line in said if "casual" in line] == []
 
 
-@pytest.mark.parametrize("script", [APP, THINKER])
-def test_a_worker_dies_mid_review(new_tab, script):
-    tab = new_tab("/")
-    if script == APP:
-        with review_held_up(tab) as client:
-            tab.worker(APP).evaluate(f"void setTimeout({DIE})")
-            tab.wait_for(lambda: len(tab.starts(APP)) == 2)
-    else:
-        client = imported(tab, None)
-        tab.at_job(f"{DIE}(); return", 3, kind="review")
+def test_a_review_outlasts_both_workers_and_then_gives_its_memory_back(new_tab):
+    tab = new_tab("/", WATCH_IDLING)
+    page, playing = tab.page, tab.make_table(EXPERTS, deals=given())
+    with review_held_up(tab) as client:
+        # A person's move does not wait for it.
+        tab.go_to(seat_link(playing))
+        take_turn(page, "C")
+        expect(page.locator(".contract")).to_contain_text("Clubs")
+        assert client.get("/deals/2/review").json()["status"] == "running"
         tab.go_to(f"/review/{client.id}/2")
-    expect_whole_review(tab)
-    assert len(tab.starts(script)) == 2
+        expect(page.locator(".analysing")).to_be_visible()
+        tab.worker(APP).evaluate(f"void setTimeout({DIE})")
+        tab.wait_for(lambda: len(tab.starts(APP)) == 2)
+    tab.at_job(f"{DIE}(); return", 3, kind="review")
+    expect(page.get_by_role("button", name=re.compile("trick 11.*Blunder"))).to_be_visible()
+    expect(page.locator(".analysing")).to_have_count(0)
+    assert len(tab.starts(APP)) == len(tab.starts(THINKER)) == 2
     disturbed = analysed(client, "/deals/2/review")
+
     # Otherwise the import would give the same table, with the review that it has.
     client.delete("").raise_for_status()
+    tab.wait_for(lambda: page.evaluate("endIdling()"))
+    tab.wait_for(lambda: tab.starts(THINKER)[1] not in page.workers)
     assert disturbed == analysed(imported(tab, None), "/deals/2/review")
-
-
-def test_a_persons_move_shows_while_a_review_runs(new_tab):
-    tab = new_tab("/")
-    playing = tab.make_table(EXPERTS, deals=given())
-    with review_held_up(tab) as reviewed:
-        tab.go_to(seat_link(playing))
-        take_turn(tab.page, "C")
-        expect(tab.page.locator(".contract")).to_contain_text("Clubs")
-        assert reviewed.get("/deals/2/review").json()["status"] == "running"
-    wait_for_turn(tab.page)
-    tab.go_to(f"/review/{reviewed.id}/2")
-    expect_whole_review(tab)
+    assert len(tab.starts(THINKER)) == 3
 
 
 @pytest.mark.parametrize("fault", ["cannot_load", "crashes_at_once"])
@@ -174,6 +173,9 @@ def test_where_the_dot_product_is_wrong_only_the_bots_that_need_none_play(new_ta
     take_turn(tab.page, "C")
     wait_for_turn(tab.page)
     assert refusal(client.get("/hint")) == (503, "offline.miscalculates")
+    imported(tab, None)
+    tab.go_to("/progress")
+    tab.expect_words("#screen", "offline.miscalculates")
     assert tab.starts(THINKER) == []
 
 

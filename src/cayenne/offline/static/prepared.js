@@ -9,6 +9,8 @@ import { VERSION } from "./release.js";
 /** It comes to about 60 MB, and must never crowd out a player's records. */
 const ROOM_NEEDED = 500e6;
 
+let isShortOfRoom = false;
+
 /** @param {string} name */
 export async function findPrepared(name) {
   try {
@@ -24,13 +26,27 @@ export async function findPrepared(name) {
  * @param {() => Response} prepare
  */
 export async function keepPrepared(name, prepare) {
-  const warn = (/** @type {unknown} */ error) => console.warn(`${name} was not kept`, error);
   const cache = await openCache().catch(() => undefined);
   try {
     // Safari 16 gives no estimate, and allows a gigabyte.
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    if (quota - usage >= ROOM_NEEDED) cache?.put(preparedFor(VERSION) + name, prepare()).catch(warn);
+    if (isShortOfRoom || quota - usage < ROOM_NEEDED) return;
+    // Chromium's estimate is always generous.
+    const keeping = cache?.put(preparedFor(VERSION) + name, prepare());
+    keeping?.then(() => isShortOfRoom && makeRoom(), makeRoom);
   } catch (error) {
-    warn(error);
+    console.warn(`${name} was not kept`, error);
+  }
+}
+
+/** Delete all that is prepared, and keep no more. */
+export async function makeRoom() {
+  isShortOfRoom = true;
+  try {
+    const cache = await openCache();
+    const kept = (await cache.keys()).filter(({ url }) => url.startsWith(preparedFor(VERSION)));
+    await Promise.all(kept.map((request) => cache.delete(request)));
+  } catch {
+    // Where there is no cache, nothing takes room.
   }
 }

@@ -64,7 +64,8 @@ export async function startPython({ extensions = [], parts = [], imports = [], .
  */
 export async function addPart(pyodide, name) {
   const parts = added.get(pyodide);
-  const adding = parts?.get(name) ?? loadParts([[name]])[0].then((files) => install(pyodide, files));
+  const adding =
+    parts?.get(name) ?? loadParts([[name]])[0].then((files) => install(pyodide, files));
   parts?.set(name, adding);
   adding.catch(() => parts?.delete(name));
   await adding;

@@ -1,10 +1,16 @@
 /** The worker that has the application and the store. */
 
+import { makeRoom } from "../prepared.js";
 import { addPart, startPython } from "../runtime.js";
 import { openDisk } from "./worker/disk.js";
 import { serve } from "./worker/serve.js";
 
 serve(async (page) => {
+  /** @param {string | null} code */
+  function warn(code) {
+    if (code === "offline.storage_full") makeRoom();
+    page("warn", code);
+  }
   const [python, disk] = await Promise.all([
     startPython({
       extensions: ["pydantic-core"],
@@ -13,11 +19,11 @@ serve(async (page) => {
       onProgress: (loaded, total) => page("progress", loaded, total),
       onArrival: (interpreter) => page("arrived", interpreter),
     }),
-    page("isStorageRefused").then((isRefused) => openDisk((code) => page("warn", code), isRefused)),
+    page("isStorageRefused").then((isRefused) => openDisk(warn, isRefused)),
   ]);
   const worker = python.pyimport("cayenne.offline.worker").Worker({
     disk,
-    warn: (/** @type {string} */ code) => void page("warn", code),
+    warn,
     addPart: (/** @type {string} */ name) => addPart(python, name),
     startThinker: () => void page("startThinker"),
     think: (/** @type {unknown[]} */ ...job) => page("think", ...job),
