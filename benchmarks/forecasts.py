@@ -17,7 +17,6 @@ from cayenne.bots.thinking.declaring import DEALS_PER_EFFORT, try_calls
 from cayenne.bots.thinking.search import try_cards
 from cayenne.bots.thinking.situation import Situation
 from cayenne.bots.thinking.stakes import stakes_of
-from cayenne.bots.thinking.trials import mean_and_error
 from cayenne.coach import hints
 from cayenne.coach.chances import before_and_after
 from cayenne.rules import Action
@@ -52,8 +51,7 @@ def searched_chances(view: View, action: Action) -> tuple[float, float]:
         trials = try_cards(situation, (action,), sample)
     column = trials.actions.index(action)
     rubber, game = (
-        float(mean_and_error(trials.results(payoff), trials.weights)[0][column])
-        for payoff in (stakes.value, stakes.game)
+        trials.results(payoff).means()[column] for payoff in (stakes.value, stakes.game)
     )
     return rubber, game
 

@@ -40,7 +40,7 @@ def grade(view: View, answers: Sequence[Action]) -> int:
         is_subtle = CLUB.choose(replace(view, score=Score(games=view.score.games))) not in answers
     else:
         situation = Situation(view)
-        odds = np.exp(situation.logits - situation.logits.max())
+        odds = np.exp(np.array(situation.logits) - max(situation.logits))
         is_subtle = odds[[card in answers for card in situation.choices]].sum() < SURE * odds.sum()
     return 1 + (CASUAL.choose(view) not in answers) + bool(is_subtle)
 

@@ -58,7 +58,7 @@ def _may_turn(problem: Problem, twin: Twin, stage: Stage) -> bool:
 def _wishes(view: View) -> dict[Suit, bool]:
     """The suits in hand that partner has spoken of, and whether it was to ask for them."""
     situation = Situation(view)
-    wishes = zip(situation.choices, situation.wishes.tolist(), strict=True)
+    wishes = zip(situation.choices, situation.wishes, strict=True)
     return {card.suit: x == ASKED_FOR for card, x in wishes if x in (ASKED_FOR, DISCOURAGED)}
 
 

@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 
 from cayenne import Card, Deal, Seat, Suit
-from cayenne.bots.thinking.beliefs import Beliefs, thinned
+from cayenne.bots.thinking.beliefs import Beliefs
 from cayenne.bots.thinking.situation import Situation
 from cayenne.engine.neural.players import BOT
-from cayenne.engine.neural.sampler import draw_hands
+from cayenne.engine.neural.sampler import draw_deals
 from cayenne.engine.play.random_numbers import new_rng
+from cayenne.engine.search.deals import hands_of, sorted_rows
+from cayenne.engine.search.weighing import thin
 from cayenne.rules import CONTRACTS, Score
 from tests.bots.views import view_of
 from tests.rules.playing import after, deal_of, random_play
@@ -66,16 +68,33 @@ def test_a_partner_who_keeps_to_no_convention_is_not_taken_for_a_bot():
 
 def test_hands_are_drawn_in_proportion_to_their_cards_odds():
     odds = np.array([[3.0, 1, 1], [1, 1, 0], [1, 2, 1]])
-    hands, log_odds = draw_hands(new_rng(1), odds, 0b111, np.ones(3, np.int64), 20_000)
+    # North is to play, and each of the others lacks one of the three lowest cards.
+    known = np.array([(1 << 13) - 1 << 39, *((1 << 12) - 1 << 3 + 12 * n for n in range(3))])
+    deals, drawn_odds = draw_deals(new_rng(1), odds, known, 0, 20_000)
+    hands = (deals ^ known)[:, 1:]
     products = {(1, 2, 4): 3, (2, 1, 4): 1, (2, 4, 1): 2, (4, 2, 1): 1}
     layouts, first, counts = np.unique(hands, axis=0, return_index=True, return_counts=True)
     assert list(map(tuple, layouts.tolist())) == list(products)
-    assert np.exp(log_odds[first]) == pytest.approx(list(products.values()))
+    assert drawn_odds[first] == pytest.approx(list(products.values()))
     assert counts / len(hands) == pytest.approx(np.array(list(products.values())) / 7, abs=0.015)
 
 
 def test_thinning_keeps_each_weight_on_average():
     weights = np.random.default_rng(0).exponential(size=30) ** 2
-    draws = np.array([thinned(weights, 8, offset) for offset in np.arange(0.00025, 1, 0.0005)])
+    rng, draws = new_rng(0), np.zeros((20_000, len(weights)))
+    for draw in draws:
+        rows, thinned = np.arange(len(weights)), weights.copy()
+        kept = rows[: thin(rng, thinned, rows, 8)]
+        draw[kept] = thinned[kept]
     assert set((draws > 0).sum(axis=1)) == {8}
-    assert draws.mean(axis=0) == pytest.approx(weights, abs=0.01)
+    assert set(draws[:, weights.argmax()]) == {weights.max()}
+    assert draws.mean(axis=0) == pytest.approx(weights, abs=0.08)
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3, 7, 500])
+def test_deals_are_sorted_and_their_hands_told_apart(count):
+    deals = np.random.default_rng(count).integers(0, 5, (count, 4))
+    assert deals[sorted_rows(deals, 0)].tolist() == sorted(deals.tolist())
+    hands, places = hands_of(deals, 2)
+    assert hands.tolist() == sorted(set(deals[:, 2]))
+    assert (hands[places] == deals[:, 2]).all()

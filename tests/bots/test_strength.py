@@ -28,7 +28,7 @@ class FirstThought:
 
     def choose(self, view):
         situation = Situation(view)
-        return situation.choices[situation.logits.argmax()]
+        return situation.choices[np.argmax(situation.logits)]
 
 
 def edge_over_casual(*contracts):

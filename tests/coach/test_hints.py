@@ -88,8 +88,7 @@ def test_playing_for_the_game_quotes_the_chance_in_the_table():
 def test_the_advice_is_what_expert_plays():
     for actions in ("H C3 C8 CQ", "null H4 H2 H7", "grand CK C8 C4", "grand C3 C8 C4"):
         view = south(HANDS, actions)
-        explanation = explain(view, examine(view, seed=0, effort=96))
-        assert explanation.advice.action == bots.create("expert", seed=0).choose(view)
+        assert hint(view).advice.action == bots.create("expert", seed=0).choose(view)
 
 
 def test_touching_cards_are_shown_as_equal():

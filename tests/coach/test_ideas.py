@@ -14,6 +14,7 @@ from cayenne.coach.explanation import deal_on, explain
 from cayenne.coach.ideas import IDEAS, true_ideas
 from cayenne.coach.ideas.faults import faults
 from cayenne.coach.ideas.outlook import Outlook
+from cayenne.coach.puzzles import book
 from cayenne.rules import CONTRACTS, PACK
 from tests.coach import conditions
 from tests.coach.released_puzzles import RELEASED
@@ -46,6 +47,8 @@ def searches():
     views = [view for seed in range(DEALS) for view in views_of_a_deal(seed)]
     # `casual` seldom leads an honour that the next player can cover.
     views.append(after(Rubber.new(deals=[deal_of(dealer="E")]), "grand HT").view(Seat.W))
+    # And few samples seldom show that honours are worth splitting.
+    views += [book.find(name).problem.view for name in ("0b20df84", "10330206", "260f0e50")]
     return [(view, examine(view, seed=0, effort=EFFORT)) for view in views]
 
 

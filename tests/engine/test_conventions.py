@@ -1,6 +1,5 @@
 """The conventions, on the examples that the player's page gives and a few more."""
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -81,4 +80,4 @@ def test_some_legal_card_is_plain_and_none_that_is_looks_absurd(deal, contract, 
         situation = Situation(view)
         assert plain_cards(situation.position) == plain, "it read another hand"
         absurd = [is_absurd(view, card) for card in situation.choices]
-        assert np.array_equal(situation.manners == conventions.ABSURD, absurd)
+        assert [manner == conventions.ABSURD for manner in situation.manners] == absurd

@@ -31,11 +31,10 @@ metadata.version("cayenne-whist")""",
     "pydantic-core pydantic": """
 import pydantic
 pydantic.TypeAdapter(list[int]).validate_json('["1"]')[0]""",
-    "numpy bots": """
-import numpy
+    "bots": """
 rubber = cayenne.Rubber.new(seed=1)
 action = cayenne.bots.create("club", seed=1).choose(rubber.view(rubber.turn))
-assert numpy.median(numpy.unique([1, 1, 3])) == 2
+assert not util.find_spec("numpy")
 rubber.apply(action) != rubber""",
     "solver": """
 from importlib import resources
@@ -98,7 +97,7 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
     assert page.evaluate(RUN_PARTS, [runtime, [*WORK.items()]]) == {
         "cayenne": metadata.version("cayenne-whist"),
         "pydantic-core pydantic": 1,
-        "numpy bots": True,
+        "bots": True,
         "solver": True,
         "text": "北",
         "xlsx": "北",

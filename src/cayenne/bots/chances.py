@@ -3,10 +3,8 @@
 import itertools
 from functools import cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from cayenne.bots import weights
+from cayenne.engine.arrays import Floats, np
 from cayenne.rules import Rules, Score, Side
 from cayenne.rules.house import PAD_RULES
 
@@ -29,11 +27,11 @@ def win_chance(score: Score, dealers: Side, side: Side, rules: Rules) -> float:
         return float(score.winner is side)
     games = score.games_of(dealers), score.games_of(dealers.other)
     points = score.points_of(dealers), score.points_of(dealers.other)
-    chance = float(_table(rules)[*games, *points])
+    chance = _table(rules).item(*games, *points)
     return chance if side is dealers else 1 - chance
 
 
-def _table(rules: Rules) -> NDArray[np.float32]:
+def _table(rules: Rules) -> Floats:
     """The dealing side's chance, by its games, the others', its points and theirs.
 
     Weights that were trained before a choice existed borrow the shipped table for it.
@@ -43,7 +41,7 @@ def _table(rules: Rules) -> NDArray[np.float32]:
 
 
 @cache
-def _shipped_table(name: str) -> NDArray[np.float32]:
+def _shipped_table(name: str) -> Floats:
     with np.load(weights.SHIPPED / "chances.npz") as tables:
-        table: NDArray[np.float32] = tables[name]
+        table: Floats = tables[name]
     return table

@@ -26,7 +26,7 @@ FIRST_OPPONENT, GOOD_PARTNER = LADDER[0], "club"
 DEFAULT_EFFORT = 256
 MOST_EFFORT = 100_000
 
-#: Those that need NumPy and the kernels.
+#: Those that need the kernels.
 COMPILED_LEVELS = ("jalapeno", "chili", "habanero", "club", "expert")
 #: The others have a module each, under their own names.
 _MODULES = dict.fromkeys(("jalapeno", "chili", "habanero"), "obvious")
@@ -110,7 +110,7 @@ def warm_up() -> None:
     from cayenne.bots.thinking.advice import examine
 
     bot = create("expert", seed=0, effort=1)
-    rubber = Rubber.new(seed=0)
+    rubber = Rubber.new(seed=1)
     # The last tricks have kernels of their own.
     while rubber.turn is not None and not rubber.finished:
         view = rubber.view(rubber.turn)

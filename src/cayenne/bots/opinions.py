@@ -6,9 +6,8 @@ Each imports what it needs when it is called, so that `import cayenne` stays qui
 import math
 
 from cayenne.bots.base import choices_of
-from cayenne.rules import Action, Call, CayenneError, Deal, Rules, Score, Seat, Side, View
+from cayenne.rules import Action, CayenneError, Deal, Rules, Score, Seat, Side, View
 from cayenne.rules.arguments import wrong
-from cayenne.rules.cards import mask_of
 from cayenne.rules.house import STANDARD_RULES
 
 # In logits: how far a card lies behind the equal one that the conventions name, and the furthest
@@ -39,23 +38,19 @@ def _card_logits(view: View) -> list[float]:
     situation = Situation(view)
     named = situation.choices
     return [
-        float(situation.logits[column_of(view, card, named)])
-        - _UNCONVENTIONAL * (card not in named)
+        situation.logits[column_of(view, card, named)] - _UNCONVENTIONAL * (card not in named)
         for card in view.legal_actions()
     ]
 
 
 def _call_logits(view: View) -> list[float]:
     """The policy network only plays cards. These are `club`'s values, from the forecast."""
-    import numpy as np
-
     from cayenne.bots.thinking.declaring import call_values
-    from cayenne.bots.thinking.stakes import stakes_of
+    from cayenne.bots.thinking.stakes import deviation, stakes_of
 
     aim = stakes_of(view, view.seat.side).aim
-    [values] = call_values(np.array([mask_of(view.hand)], np.int64), view.bridged, aim)
-    logit = _STAKES_PER_LOGIT * float(aim[Call.GRAND.index, 0].std())
-    return [float(value) / logit for value in values]
+    logit = _STAKES_PER_LOGIT * deviation(aim)
+    return [value / logit for value in call_values(view, aim)]
 
 
 def critic(deal: Deal) -> dict[int, float]:

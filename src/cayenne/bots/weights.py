@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
-import numpy as np
-from numpy.typing import NDArray
-
+from cayenne.engine.arrays import NDArray, np
 from cayenne.engine.neural.version import FEATURES_VERSION
 from cayenne.rules import CayenneError
 
@@ -37,7 +35,7 @@ def layers(name: str) -> Arrays:
 def read_layers(path: Path) -> Arrays:
     """A network's arrays. Other features than it was trained on would make it play nonsense."""
     stored = _read(path)
-    version = np.asarray(stored.pop(VERSION_KEY, FIRST_VERSION)).tolist()
+    version = stored.pop(VERSION_KEY).tolist() if VERSION_KEY in stored else FIRST_VERSION
     check_version(version, path)
     return stored
 
@@ -53,7 +51,7 @@ def _path(name: str) -> Path:
 
 def _read(path: Path) -> Arrays:
     try:
-        with np.load(path, allow_pickle=False) as stored:
+        with np.load(path) as stored:
             return dict(stored)
     except (OSError, ValueError, EOFError, BadZipFile) as error:
         raise CayenneError("file.unreadable", path=path, cause=error) from None

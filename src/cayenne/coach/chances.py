@@ -19,7 +19,7 @@ def calibrated(game_chance: float, sharpness: float = SHARPNESS) -> float:
 
 def before_and_after(scored: ScoredDeal, rules: Rules, side: Side) -> tuple[float, float]:
     """From the score and whose deal it is, knowing no cards."""
-    # NumPy comes with this, and a browser has it only in the worker that thinks.
+    # The weights come with this, and a browser has them only in the worker that thinks.
     from cayenne.bots.chances import win_chance
 
     dealers, result = scored.deal.dealer.side, scored.result

@@ -36,7 +36,7 @@ class Lines:
 
 def try_layouts(view: View, action: Action, better: Action) -> Iterator[tuple[Lines, ...]]:
     """Nothing for each layout that shows no cost, and last the lines of one that does, if any."""
-    # NumPy comes with these, and a browser has it only in the worker that thinks.
+    # The kernels come with these, and a browser has them only in the worker that thinks.
     from cayenne.coach.proposals import costly_layouts
 
     layouts, costliest = costly_layouts(view, action, better, _SEED, SAMPLES)

@@ -1,6 +1,8 @@
 """What the bots' networks propose for `layouts`: where the cards may lie, and what to play."""
 
-import numpy as np
+import math
+import operator
+from collections import defaultdict
 
 from cayenne.bots.levels import create
 from cayenne.bots.thinking.beliefs import Beliefs
@@ -10,10 +12,8 @@ from cayenne.bots.thinking.search import try_cards
 from cayenne.bots.thinking.situation import Situation
 from cayenne.bots.thinking.stakes import stakes_of
 from cayenne.bots.thinking.trials import Trials
-from cayenne.engine.arrays import Deals
-from cayenne.engine.play.random_numbers import deal_around, new_rng
+from cayenne.engine.search.deals import turned
 from cayenne.rules import Action, Card, Suit, View
-from cayenne.rules.cards import mask_of
 
 
 def costly_layouts(
@@ -23,29 +23,33 @@ def costly_layouts(
 
     Those with the most even suits come first, since a freak teaches little.
     """
-    deals, trials = _tried(view, (action, better), seed, count)
-    results = trials.results(stakes_of(view, view.seat.side).aim)
-    costs = results[:, trials.actions.index(better)] - results[:, trials.actions.index(action)]
-    shares = trials.weights * costs.clip(min=0)
-    if not shares.any():
+    trials = _tried(view, (action, better), seed, count)
+    results = trials.results(stakes_of(view, view.seat.side).aim).by_deal()
+    good, bad = trials.actions.index(better), trials.actions.index(action)
+    costs = [result[good] - result[bad] for result in results]
+    shares = [w * max(cost, 0) for w, cost in zip(trials.weights.tolist(), costs, strict=True)]
+    if not any(shares):
         return [], 0
-    is_costly = costs >= np.average(costs, weights=shares) / 2
-    layouts, places = np.unique(deals[is_costly], axis=0, return_inverse=True)
-    lengths = np.bitwise_count(layouts[:, :, None] & np.array([suit.mask for suit in Suit]))
-    unevenness = np.square(lengths.astype(np.int64)).sum(axis=(1, 2))
-    order = np.lexsort((-np.bincount(places.ravel(), shares[is_costly]), unevenness))
-    return [tuple(layout.tolist()) for layout in layouts[order]], float(costs.max())
+    usual = math.fsum(map(operator.mul, costs, shares)) / math.fsum(shares)
+    layouts: dict[Layout, float] = defaultdict(float)
+    deals = turned(trials.deals, view.seat.index - trials.seat).tolist()
+    for deal, cost, share in zip(deals, costs, shares, strict=True):
+        if cost >= usual / 2:
+            layouts[tuple(deal)] += share
+    return sorted(layouts, key=lambda one: (_unevenness(one), -layouts[one], one)), max(costs)
 
 
-def _tried(view: View, actions: tuple[Action, ...], seed: int, count: int) -> tuple[Deals, Trials]:
+def _unevenness(layout: Layout) -> int:
+    return sum((hand & suit.mask).bit_count() ** 2 for hand in layout for suit in Suit)
+
+
+def _tried(view: View, actions: tuple[Action, ...], seed: int, count: int) -> Trials:
     if view.contract is None:
-        # The deals that `try_calls` draws from this seed, which have the caller as North.
-        deals = deal_around(new_rng(seed), mask_of(view.hand), count)
-        return np.roll(deals, view.seat.index, axis=1), try_calls(view, seed, count)
+        return try_calls(view, seed, count)
     situation = Situation(view)
     sample = Beliefs(situation, seed, count).take(count)
     cards = sorted({one for one in actions if isinstance(one, Card)}, key=lambda card: card.index)
-    return sample.deals, try_cards(situation, tuple(cards), sample)
+    return try_cards(situation, tuple(cards), sample)
 
 
 def natural_first(view: View) -> list[Action]:
@@ -53,4 +57,5 @@ def natural_first(view: View) -> list[Action]:
     if view.contract is None:
         return [create("club", seed=0).choose(view)]
     situation = Situation(view)
-    return [situation.choices[place] for place in np.argsort(-situation.logits, kind="stable")]
+    logits: dict[Action, float] = dict(zip(situation.choices, situation.logits, strict=True))
+    return sorted(logits, key=lambda card: -logits[card])

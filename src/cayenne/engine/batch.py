@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cayenne.engine.arrays import Integers, Matrix
-from cayenne.engine.compiler.jit import export, lean_kernel, popcount
+from cayenne.engine.compiler.jit import lean_kernel, popcount
 from cayenne.engine.play import position as stepper
 from cayenne.engine.play.position import nth_card_by_halves
-from cayenne.engine.play.random_numbers import Rng, deal_rest, new_rng, random_below
+from cayenne.engine.play.random_numbers import Rng, deal_rest, random_below
 from cayenne.rules import CONTRACTS, PACK, CayenneError, Deal, IllegalAction
 from cayenne.rules.seats import SEATS
 
@@ -36,7 +36,7 @@ class Batch:
         """Fresh deals at the opening lead. Give one contract or dealer for all, or one each."""
         if size < 1:
             raise CayenneError("batch.empty")
-        batch = cls(np.zeros((size, _FIELDS), np.int64), new_rng(seed))
+        batch = cls(np.zeros((size, _FIELDS), np.int64), seeded(seed))
         named = batch._one_each("contracts", contracts, len(CONTRACTS))
         _deal(batch._rng, batch._positions, named, batch._one_each("dealers", dealers, len(SEATS)))
         return batch
@@ -49,7 +49,7 @@ class Batch:
             raise CayenneError("batch.empty")
         if len({int(np.bitwise_count(hands[: len(SEATS)]).sum()) for hands in positions}) > 1:
             raise CayenneError("batch.out_of_step")
-        return cls(np.stack(positions), new_rng(seed))
+        return cls(np.stack(positions), seeded(seed))
 
     def __len__(self) -> int:
         return len(self._positions)
@@ -118,6 +118,11 @@ class Batch:
         return np.full(len(self), values, np.int64)
 
 
+def seeded(seed: int) -> Rng:
+    """The generator behind a user's seed."""
+    return np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64).astype(np.uint64)
+
+
 def unpack(masks: ArrayLike) -> NDArray[np.bool_]:
     """Masks with a last axis of 52 added, true for the cards that are in them."""
     bits = np.asarray(masks, np.int64)[..., None] >> np.arange(len(PACK)) & 1
@@ -135,7 +140,6 @@ def _position_of(deal: Deal) -> stepper.Position:
     return position[:_FIELDS]
 
 
-@export
 @lean_kernel
 def _deal(rng: Rng, positions: Matrix[np.int64], contracts: Integers, dealers: Integers) -> None:
     for row in range(len(positions)):
@@ -143,14 +147,12 @@ def _deal(rng: Rng, positions: Matrix[np.int64], contracts: Integers, dealers: I
         stepper.begin(positions[row], contracts[row], dealers[row], 0)
 
 
-@export
 @lean_kernel
 def _legal(positions: Matrix[np.int64], masks: Integers) -> None:
     for row in range(len(positions)):
         masks[row] = stepper.legal(positions[row])
 
 
-@export
 @lean_kernel
 def _draw(rng: Rng, positions: Matrix[np.int64], cards: Integers) -> None:
     for row in range(len(positions)):
@@ -158,7 +160,6 @@ def _draw(rng: Rng, positions: Matrix[np.int64], cards: Integers) -> None:
         cards[row] = nth_card_by_halves(legal, random_below(rng, popcount(legal)))
 
 
-@export
 @lean_kernel
 def _play(positions: Matrix[np.int64], cards: Integers) -> int:
     for row in range(len(positions)):

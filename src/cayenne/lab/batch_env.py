@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from cayenne.engine.arrays import Integers, Matrix
+from cayenne.engine.batch import seeded
 from cayenne.engine.play.position import CONTRACT, NS_TRICKS, TURN
-from cayenne.engine.play.random_numbers import new_rng
 from cayenne.lab import episodes
 from cayenne.lab.episodes import BRIDGES, CAYENNE, DEALER, DEALT, GAMES, HONOURS, POINTS, UNDECLARED
 from cayenne.lab.observation import ACTIONS, GREATEST, reward_of_ns
@@ -57,7 +57,7 @@ class BatchEnv:
         if not isinstance(seed, SupportsIndex | None):
             raise wrong("whole_seed", seed)
         self._whole_rubber, self._rules = rubber, rules
-        self._rng = new_rng(secrets.randbits(64) if seed is None else int(seed))
+        self._rng = seeded(secrets.randbits(64) if seed is None else int(seed))
         self._rows = np.zeros((size, episodes.SIZE), np.int64)
         self._cards = np.zeros((size, len(PACK)), np.int8)
         episodes.deal(self._rng, self._rows, np.arange(size), np.ones(size, np.bool_))

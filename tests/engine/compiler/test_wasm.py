@@ -4,7 +4,6 @@ import json
 import shutil
 import subprocess
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 
@@ -16,11 +15,9 @@ from tests.engine.compiler import workloads
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 
 RUN_ALL = """
-import json, sys
-import cayenne.bots, cayenne.coach.review, cayenne.engine.solver
-results = {"numpy_came_early": "numpy" in sys.modules}
+import json
 import workloads
-print(json.dumps(results | {work.__name__: work() for work in workloads.IN_PYODIDE}))
+print(json.dumps({work.__name__: work() for work in workloads.IN_PYODIDE}))
 """
 
 
@@ -31,10 +28,8 @@ def wasm(tmp_path_factory):
     ignored = shutil.ignore_patterns("__pycache__")
     shutil.copytree(Path(cayenne.__file__).parent, packages / "cayenne", ignore=ignored)
     write_folder(packages / "cayenne/engine/compiler", parts.kernels())
+    write_folder(packages / "cayenne", parts.weights())
     shutil.copy(workloads.__file__, packages)
-    for name in runtime.WHEELS:
-        with ZipFile(runtime.wheel(name)) as wheel:
-            wheel.extractall(packages)
     script = Path(__file__).with_name("pyodide.mjs")
     command = ["node", script, runtime.pyodide_folder(), packages, RUN_ALL]
     return json.loads(subprocess.check_output(command))
@@ -44,13 +39,6 @@ def wasm(tmp_path_factory):
 @pytest.mark.parametrize("work", workloads.COMPARED)
 def test_wasm_gives_what_numba_gives(wasm, work):
     assert wasm[work.__name__] == json.loads(json.dumps(work()))
-
-
-def test_hints_agree_to_rounding(wasm):
-    """NumPy adds up floats in another order there, which may tip the last digit shown."""
-    for there, here in zip(wasm["hints"], workloads.hints(), strict=True):
-        assert list(there) == list(here)
-        assert there == pytest.approx(here, abs=0.011)
 
 
 def test_a_kernels_error_reaches_python(wasm):
@@ -68,8 +56,4 @@ def test_the_heap_does_not_grow_from_call_to_call(wasm):
 
 
 def test_an_array_of_another_kind_is_refused(wasm):
-    assert [name for name, _ in wasm["wrong_arguments"]] == ["TypeError"] * 3
-
-
-def test_numpy_is_imported_late(wasm):
-    assert not wasm["numpy_came_early"]
+    assert [name for name, _ in wasm["wrong_arguments"]] == ["TypeError"] * 2

@@ -3,12 +3,14 @@
 import hashlib
 import random
 
-import numpy as np
-
 from cayenne import Call, Rubber, bots
 from cayenne.bots import networks
+from cayenne.bots.thinking.beliefs import likely_deals
+from cayenne.bots.thinking.situation import Situation
 from cayenne.coach.hints import hint
-from cayenne.engine.batch import Batch
+from cayenne.coach.proposals import costly_layouts
+from cayenne.coach.rating.deals import rate
+from cayenne.engine.arrays import np
 from cayenne.engine.neural import network
 from cayenne.engine.neural.forecast import forecast, trick_odds
 from cayenne.engine.play.random_numbers import deal_around, new_rng
@@ -34,18 +36,16 @@ def played(seed, calls, cards=0):
 
 
 def positions():
-    batch, digests = Batch.shuffled(120, contracts=np.arange(120) % 6, seed=1), []
-    while not batch.is_over:
-        batch.play(batch.random_cards())
-        digests.append(digest(batch.hands, batch.legal(), batch.turn, batch.ns_tricks))
-    return digests
+    rubbers = (played(n, AUCTIONS[n % 4], cards=n % 52) for n in range(0, 156, 5))
+    return [digest(Situation(rubber.view(rubber.turn)).position) for rubber in rubbers]
 
 
 def network_outputs():
     digests = []
     for built in (networks.policy(None), networks.critic(Call.NULL), networks.forecaster()):
-        for words in deal_around(new_rng(2), 0, 4 * network.WORDS).reshape(-1, network.WORDS):
-            built.words[:] = words
+        words = deal_around(new_rng(2), 0, 4 * network.WORDS).ravel()
+        for start in range(0, len(words), network.WORDS):
+            built.words[:] = words[start : start + network.WORDS]
             network.forward(built)
             digests.append(digest(built.outputs))
     return digests
@@ -53,7 +53,7 @@ def network_outputs():
 
 def calls():
     views = [played(seed, auction) for seed in range(12) for auction in ((), (Call.BRIDGE,))]
-    players = [bots.create(level, seed=1, effort=EFFORT) for level in ("club", "expert")]
+    players = [bots.create(level, seed=1, effort=EFFORT) for level in ("chili", "club", "expert")]
     return [str(bot.choose(rubber.view(rubber.turn))) for rubber in views for bot in players]
 
 
@@ -91,6 +91,22 @@ def hints():
     ]
 
 
+def coaching():
+    """A review's layouts, the deals offered to other people's bots, and the end of a rating."""
+    found = []
+    for rubber in (played(7, ()), played(7, (Call.BRIDGE,)), played(7, AUCTIONS[2], cards=24)):
+        view = rubber.view(rubber.turn)
+        actions = Situation(view).choices if view.contract else view.legal_actions()
+        found.append(costly_layouts(view, actions[0], actions[-1], 1, 16)[0])
+        found.append(likely_deals(view, 1, 3))
+    rubber = played(8, AUCTIONS[0], cards=52)
+    deal = rubber.finished[0]
+    for seat in deal.deal.dealer.clockwise()[:2]:
+        *_, rating = rate(deal, rubber.rules, seat, {0, *range(30, 53)})
+        found.append(rating)
+    return found
+
+
 def error_of(kernel, *arguments):
     try:
         kernel(*arguments)
@@ -106,17 +122,38 @@ def errors():
 
 def large_result():
     """Some 30 MB, which is more than Pyodide's memory has spare."""
-    moments = np.tile(np.array([[6.2, 1.5], [3, 0.4]], np.float32), (2**18, 1))
-    odds = trick_odds(moments)
-    return odds.shape, bool((odds.reshape(-1, 2, 14) == trick_odds(moments[:2])).all())
+    odds = trick_odds(np.ones((2**19, 2), np.float32))
+    return odds.shape, odds.tobytes() == trick_odds(np.ones((1, 2), np.float32)).tobytes() * 2**19
 
 
-COMPARED = (positions, network_outputs, calls, cards, solutions, errors, large_result)
+def plain_arrays():
+    """What stands for NumPy in a browser means the same."""
+    cube = np.array([[[1, 2], [3, 4], [5, 6]], [[7, 8], [9, 10], [11, -12]]], np.int64)
+    row = np.full(4, 0.1, np.float32)
+    cube[0][1:], row[-1] = cube[1][:2], 2
+    records = np.zeros(3, np.dtype([("one", np.int64), ("some", np.int16, 8)]))
+    arrays = cube, cube[-1], cube[1:9], cube[2:], cube.ravel(), row, np.zeros((2, 0)), np.array([])
+    read = [(len(each), each.shape, each.tolist(), digest(each)) for each in arrays]
+    return read, cube.item(1, 2, 1), records.nbytes, error_of(cube.__getitem__, 2)[0]
+
+
+COMPARED = (
+    positions,
+    network_outputs,
+    calls,
+    cards,
+    hints,
+    coaching,
+    solutions,
+    errors,
+    large_result,
+    plain_arrays,
+)
 
 
 def wrong_arguments():
     hands, forecaster = deal_around(new_rng(0), 0, 2), networks.forecaster()
-    wrong = (hands, hands[:, 0], hands[0].astype(np.int32))
+    wrong = (hands, np.zeros(2, np.int32))
     return [error_of(forecast, forecaster, each, 0) for each in wrong]
 
 
@@ -129,17 +166,17 @@ def heap_sizes():
     """Before and after calls that would leak 400 MB between them, some of which fail."""
     import pyodide_js
 
-    from cayenne.engine.neural.sampler import draw_hands
+    from cayenne.engine.neural.sampler import draw_deals
 
     # Before it deals anything, or finds the count negative, this fills a table of 4 MB.
-    beliefs, sizes = np.ones((1, 3)), np.array([500, 500, 0], np.int64)
+    beliefs, known = np.ones((2200, 3)), np.zeros(4, np.int64)
     heap = []
     for rounds in (1, 50):
         for _ in range(rounds):
-            draw_hands(new_rng(0), beliefs, 1, sizes, 0)
-            assert error_of(draw_hands, new_rng(0), beliefs, 1, sizes, -1)
+            draw_deals(new_rng(0), beliefs, known, 0, 0)
+            assert error_of(draw_deals, new_rng(0), beliefs, known, 0, -1)
         heap.append(pyodide_js._module.HEAP8.length)
     return heap
 
 
-IN_PYODIDE = (heap_sizes, *COMPARED, hints, wrong_arguments, too_much_memory)
+IN_PYODIDE = (heap_sizes, *COMPARED, wrong_arguments, too_much_memory)

@@ -1,7 +1,5 @@
 """The level `club`: the networks' first thought, and a glance ahead late in the deal."""
 
-import numpy as np
-
 from cayenne.bots.base import Level, seed_for
 from cayenne.bots.thinking.advice import advise
 from cayenne.bots.thinking.declaring import call_values
@@ -9,8 +7,8 @@ from cayenne.bots.thinking.game import tricks_to_go
 from cayenne.bots.thinking.search import best_card
 from cayenne.bots.thinking.situation import Situation
 from cayenne.bots.thinking.stakes import stakes_of
+from cayenne.bots.thinking.trials import place_of_best
 from cayenne.rules import Action, Side, View
-from cayenne.rules.cards import mask_of
 
 # Deals a round, for each unit of effort.
 _ROUNDS = (1 / 16, 1 / 16, 1 / 8)
@@ -22,9 +20,8 @@ _LATE, _CLOSE = 8, 0.06
 
 class Club(Level):
     def declare(self, view: View) -> Action:
-        aim = stakes_of(view, view.seat.side).aim
-        values = call_values(np.array([mask_of(view.hand)], np.int64), view.bridged, aim)
-        return view.legal_actions()[int(values[0].argmax())]
+        values = call_values(view, stakes_of(view, view.seat.side).aim)
+        return view.legal_actions()[place_of_best(values)]
 
     def play(self, view: View) -> Action:
         situation = Situation(view)
@@ -34,8 +31,7 @@ class Club(Level):
 
     def weigh(self, view: View) -> dict[Action, float]:
         if view.contract is None:
-            hand, stakes = np.array([mask_of(view.hand)], np.int64), stakes_of(view, view.seat.side)
-            values = call_values(hand, view.bridged, stakes.value)[0].tolist()
+            values = call_values(view, stakes_of(view, view.seat.side).value)
             return dict(zip(view.legal_actions(), values, strict=True))
         options = advise(view, seed=self.seed, effort=sum(self.rounds(_ROUNDS)))
         return {option.action: option.win_chance for option in options}
@@ -48,4 +44,4 @@ def _game_is_in_sight(view: View) -> bool:
 
 def _is_late_and_close(situation: Situation) -> bool:
     is_late = len(situation.view.hand) <= _LATE
-    return is_late and int((situation.handicaps[situation.sound] < _CLOSE).sum()) > 1
+    return is_late and sum(situation.handicaps[place] < _CLOSE for place in situation.sound) > 1

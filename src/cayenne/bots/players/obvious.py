@@ -4,18 +4,17 @@ The obvious line is `casual`'s. The networks say how wrong it is, and each step 
 error than the step below. None of them searches.
 """
 
+import math
 from typing import ClassVar
-
-import numpy as np
 
 from cayenne.bots.players.casual import Casual
 from cayenne.bots.thinking.advice import column_of
 from cayenne.bots.thinking.declaring import call_values
 from cayenne.bots.thinking.situation import Situation
-from cayenne.bots.thinking.stakes import stakes_of
+from cayenne.bots.thinking.stakes import deviation, stakes_of
+from cayenne.bots.thinking.trials import place_of_best
 from cayenne.engine.play.conventions import ABSURD
-from cayenne.rules import Action, Call, View
-from cayenne.rules.cards import mask_of
+from cayenne.rules import Action, View
 
 # What a logit comes to in a call, as a share of the deviation of what is at stake.
 _STAKES_PER_LOGIT = 0.008
@@ -27,16 +26,19 @@ class _Obvious(Casual):
 
     def declare(self, view: View) -> Action:
         aim, calls = stakes_of(view, view.seat.side).aim, view.legal_actions()
-        [values] = call_values(np.array([mask_of(view.hand)], np.int64), view.bridged, aim)
-        overlooked = self.OVERLOOKS * _STAKES_PER_LOGIT * aim[Call.GRAND.index, 0].std()
+        values = call_values(view, aim)
+        overlooked = self.OVERLOOKS * _STAKES_PER_LOGIT * deviation(aim)
         values[calls.index(super().declare(view))] += overlooked
-        return calls[int(values.argmax())]
+        return calls[place_of_best(values)]
 
     def play(self, view: View) -> Action:
         situation = Situation(view)
-        liking = np.where(situation.manners == ABSURD, -np.inf, situation.logits)
+        liking = [
+            -math.inf if manner == ABSURD else logit
+            for manner, logit in zip(situation.manners, situation.logits, strict=True)
+        ]
         liking[column_of(view, super().play(view), situation.choices)] += self.OVERLOOKS
-        return situation.choices[int(liking.argmax())]
+        return situation.choices[place_of_best(liking)]
 
 
 class Jalapeno(_Obvious):

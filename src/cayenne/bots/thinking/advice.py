@@ -1,20 +1,19 @@
 """`expert`'s opinion of every legal action, for hints and reviews."""
 
-from collections import Counter
+import math
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
-
-import numpy as np
 
 from cayenne.bots.base import choices_of, seed_for
 from cayenne.bots.thinking.beliefs import Beliefs
 from cayenne.bots.thinking.declaring import DEALS_PER_EFFORT, try_calls
 from cayenne.bots.thinking.evidence import Evidence, Layout, Loss, Manner, Option, Tried, Wish
-from cayenne.bots.thinking.search import standings, try_cards
+from cayenne.bots.thinking.search import Race, try_cards
 from cayenne.bots.thinking.situation import Situation
-from cayenne.bots.thinking.stakes import SHAPE, Stakes, stakes_of
-from cayenne.bots.thinking.trials import Trials, mean_and_error
-from cayenne.engine.arrays import Doubles
+from cayenne.bots.thinking.stakes import TRICKS, Stakes, stakes_of
+from cayenne.bots.thinking.trials import Trials, place_of_best
 from cayenne.engine.play.signals import owes_signal, wish_for
 from cayenne.rules import Action, Call, Card, Suit, View
 
@@ -36,65 +35,65 @@ def examine(view: View, *, seed: int, effort: int) -> Evidence:
 
 def _examine_calls(view: View, seed: int, effort: int, stakes: Stakes) -> Evidence:
     trials = try_calls(view, seed, DEALS_PER_EFFORT * effort)
-    liking, _ = mean_and_error(trials.results(stakes.aim), trials.weights)
-    return Evidence(_compared(view, trials, stakes, liking))
+    return Evidence(_compared(view, trials, stakes, trials.results(stakes.aim).means()))
 
 
 def _examine_cards(view: View, seed: int, effort: int, stakes: Stakes) -> Evidence:
     situation = Situation(view)
     sample = Beliefs(situation, seed, effort).take(effort)
     trials = try_cards(situation, situation.choices, sample)
-    liking = _liking_for_cards(situation, trials, stakes)
+    liking = _liking_for_cards(situation, trials)
     tried = []
     for one in _compared(view, trials, stakes, liking):
         column = trials.actions.index(one.named)
         manner = get_args(Manner)[situation.manners[column]]
         tried.append(replace(one, manner=manner, is_sound=column in situation.sound))
-    layouts: Counter[Layout] = Counter()
-    shares = sample.weights / sample.weights.sum()
-    for deal, share in zip(sample.deals.tolist(), shares.tolist(), strict=True):
-        layouts[tuple(deal)] += share
+    layouts: dict[Layout, float] = defaultdict(float)
+    weights = sample.weights.tolist()
+    total = math.fsum(weights)
+    for deal, weight in zip(sample.deals.tolist(), weights, strict=True):
+        layouts[tuple(deal)] += weight / total
     wishes = {suit: get_args(Wish)[wish_for(situation.position, suit.index)] for suit in Suit}
     return Evidence(tuple(tried), dict(layouts), bool(owes_signal(situation.position)), wishes)
 
 
-def _compared(view: View, trials: Trials, stakes: Stakes, liking: Doubles) -> tuple[Tried, ...]:
-    weights, legal = trials.weights, view.legal_actions()
-    counts = np.broadcast_to(np.arange(SHAPE[-1], dtype=np.float32), SHAPE)
+def _compared(
+    view: View, trials: Trials, stakes: Stakes, liking: Sequence[float]
+) -> tuple[Tried, ...]:
+    legal = view.legal_actions()
     aims, values, tricks, games = map(
-        trials.results, (stakes.aim, stakes.value, counts, stakes.game)
+        trials.results, (stakes.aim, stakes.value, TRICKS, stakes.game)
     )
-    aim, value, trick, game = (mean_and_error(x, weights)[0] for x in (aims, values, tricks, games))
-    _, error = mean_and_error(values - values[:, [aim.argmax()]], weights)
+    errors = [error for _, error in values.gains_on(place_of_best(aims.means()))]
+    figures = list(zip(values.means(), errors, tricks.means(), games.means(), strict=True))
     columns = {action: column_of(view, action, trials.actions) for action in legal}
     best_first = sorted(legal, key=lambda a: (-liking[columns[a]], a not in trials.actions))
 
-    best = [columns[best_first[0]]]
+    best = columns[best_first[0]]
     direction = 0 if view.contract is None else -1 if view.contract is Call.NULL else 1
-    tricks_lost = direction * (tricks[:, best] - tricks)
-    in_chance = np.column_stack(mean_and_error(values[:, best] - values, weights)).tolist()
-    in_tricks = np.column_stack(mean_and_error(tricks_lost, weights)).tolist()
+    in_chance = [Loss(0 - gain, error) for gain, error in values.gains_on(best)]
+    in_tricks = [
+        Loss(0 - direction * gain, abs(direction) * error) for gain, error in tricks.gains_on(best)
+    ]
     return tuple(
         Tried(
-            Option(action, *(float(figure[column]) for figure in (value, error, trick, game))),
+            Option(action, *figures[column]),
             named=trials.actions[column],
             manner="plain",
             is_sound=True,
-            chance_lost=Loss(*in_chance[column]),
-            tricks_lost=Loss(*in_tricks[column]),
+            chance_lost=in_chance[column],
+            tricks_lost=in_tricks[column],
         )
         for action in best_first
         for column in [columns[action]]
     )
 
 
-def _liking_for_cards(situation: Situation, trials: Trials, stakes: Stakes) -> Doubles:
-    trick_values, _ = mean_and_error(trials.results(stakes.trick), trials.weights)
-    handicaps = situation.handicaps * trick_values[situation.favourite]
-    standing = standings(trials.results(stakes.aim), trials.weights, situation.favourite, handicaps)
-    if situation.is_settled:
-        standing[situation.favourite] = np.inf
-    return np.where(np.isin(np.arange(len(standing)), situation.sound), standing, -np.inf)
+def _liking_for_cards(situation: Situation, trials: Trials) -> list[float]:
+    race = Race(situation, len(trials.deals))
+    race.add(trials)
+    standings = race.standings | {race.leader: math.inf}
+    return [standings.get(place, -math.inf) for place in range(len(situation.choices))]
 
 
 def column_of(view: View, action: Action, tried: tuple[Action, ...]) -> int:

@@ -1,25 +1,25 @@
 """Where the unseen cards may be, and who is playing them, given the calls and cards so far."""
 
+import math
+import random
 from typing import NamedTuple
-
-import numpy as np
 
 from cayenne.bots import networks
 from cayenne.bots.base import choices_of
 from cayenne.bots.thinking.declaring import call_likelihoods
 from cayenne.bots.thinking.situation import Situation
-from cayenne.engine.arrays import Deals, Doubles, Matrix
+from cayenne.engine.arrays import Deals, Doubles, Integers, Matrix, np
 from cayenne.engine.neural.likelihood import likelihoods
-from cayenne.engine.neural.players import BOT, KINDS
-from cayenne.engine.neural.sampler import card_beliefs, draw_hands
+from cayenne.engine.neural.players import BOT
+from cayenne.engine.neural.sampler import card_beliefs, draw_deals
 from cayenne.engine.play.random_numbers import deal_around, new_rng
+from cayenne.engine.search.deals import hands_of, picked, sorted_rows, turned
+from cayenne.engine.search.weighing import draw_kinds, temper, thin, uniforms, weigh
 from cayenne.rules import View
-from cayenne.rules.cards import HAND_SIZE, mask_of
+from cayenne.rules.cards import mask_of
 
 #: Deals drawn for each one that is kept and played out.
 DRAWN_PER_KEPT = 6
-#: How often a seat holds each kind of player, before it has played a card.
-KIND_SHARES = np.array([0.45, 0.2, 0.3, 0.05])
 # No model of the others is exact, so evidence is taken to a power, fitted to place the unseen cards
 # best: that of the calls and of each card within its suit, that of the choice of suit, and the
 # share of the policy's guess that these replace.
@@ -48,44 +48,51 @@ class Beliefs:
 
     def __init__(self, situation: Situation, seed: int, count: int) -> None:
         self._situation, view = situation, situation.view
-        self._policy, self._generator = networks.policy(view.contract), np.random.default_rng(seed)
+        self._policy, self._rng = networks.policy(view.contract), new_rng(seed)
         self._others = [seat.index for seat in view.seat.clockwise()[1:]]
-        deals, guessed = _guessed_deals(situation, seed, DRAWN_PER_KEPT * count)
-        # Late in a deal the same hands come up again and again.
-        deals, first, draws = np.unique(deals, axis=0, return_index=True, return_inverse=True)
-        within_suits = _log_chances(self._chances(deals, within_suits=True))
-        logs = _WITHIN_SUITS * (within_suits + np.log(call_likelihoods(view, deals)))
-        logs -= _REPLACED * guessed[first]
-        draws = np.sort(draws.ravel())
-        weights = thinned(np.exp(logs - logs.max())[draws], count, self._generator.random())
-        kept = np.flatnonzero(weights)
+        odds = card_beliefs(self._policy, situation.position, mask_of(view.unseen()))
+        known, drawn = np.array(situation.known, np.int64), DRAWN_PER_KEPT * count
+        deals, guessed = draw_deals(self._rng, odds, known, view.seat.index, drawn)
+        weights, within_suits = np.ones(drawn), np.ones(drawn)
+        for seat in self._others:
+            weigh(within_suits, *self._chances(deals, seat, within_suits=True))
+        temper(weights, within_suits, _WITHIN_SUITS)
+        temper(weights, call_likelihoods(view, deals), _WITHIN_SUITS)
+        temper(weights, guessed, -_REPLACED)
+
+        # Late in a deal the same hands come up again and again, and sorting brings them together.
+        rows = sorted_rows(deals, 0)
+        kept = rows[: thin(self._rng, weights, rows, count)].tolist()[:count]
         # In this order every stretch is spread evenly over the whole.
-        kept = kept[np.argsort(np.arange(len(kept)) * _GOLDEN_RATIO % 1, kind="stable")]
-        self._deals, self._weights = deals[draws[kept]], weights[kept]
-        self._weights *= count / self._weights.sum()
-        self._within_suits, self._taken = within_suits[draws[kept]], 0
+        kept = [kept[n] for n in sorted(range(len(kept)), key=lambda n: n * _GOLDEN_RATIO % 1)]
+        self._deals, self._taken = picked(deals, np.array(kept, np.int64)), 0
+        heavy, within = weights.tolist(), within_suits.tolist()
+        scale = count / math.fsum(heavy[row] for row in kept)
+        # `take` weighs all the cards, so this leaves only what the choice of suit adds.
+        self._weights = np.array([scale * heavy[row] for row in kept])
+        temper(self._weights, np.array([within[row] for row in kept]), -_AMONG_SUITS)
 
     def take(self, count: int) -> Sample:
         """The next `count` of the deals."""
-        rows = slice(self._taken, self._taken + count)
-        deals, self._taken = self._deals[rows], self._taken + count
-        chances = self._chances(deals, within_suits=False)
-        among_suits = _log_chances(chances) - self._within_suits[rows]
-        bounds = chances.cumsum(axis=2) / chances.sum(axis=2, keepdims=True)
+        rows, self._taken = slice(self._taken, self._taken + count), self._taken + count
+        deals, weights = self._deals[rows], self._weights[rows]
+        kinds, of_cards = np.full((len(deals), 4), BOT, np.int64), np.ones(len(deals))
         # One draw for all three seats gives copies of a deal few enough kinds to play each once.
-        draws = self._generator.random((len(deals), 1))
-        kinds = np.full_like(deals, BOT)
-        kinds[:, self._others] = (bounds[:, :, : KINDS - 1] < draws).sum(axis=2).T
-        return Sample(deals, kinds, self._weights[rows] * np.exp(_AMONG_SUITS * among_suits))
-
-    def _chances(self, deals: Deals, *, within_suits: bool) -> Doubles:
-        """The chance of a kind of player and of the cards played, as [other seat, deal, kind]."""
-        start, cards, chances = self._situation.start, self._situation.cards, []
+        draws = uniforms(self._rng, len(deals))
         for seat in self._others:
-            hands, places = np.unique(deals[:, seat], return_inverse=True)
-            of_hands = likelihoods(self._policy, start, cards, seat, hands, int(within_suits))
-            chances.append(of_hands[places] * KIND_SHARES)
-        return np.stack(chances)
+            chances, places = self._chances(deals, seat, within_suits=False)
+            weigh(of_cards, chances, places)
+            draw_kinds(kinds, seat, chances, places, draws)
+        temper(weights, of_cards, _AMONG_SUITS)
+        return Sample(deals, kinds, weights)
+
+    def _chances(
+        self, deals: Deals, seat: int, *, within_suits: bool
+    ) -> tuple[Matrix[np.float64], Integers]:
+        """The chance of a kind of player and of a seat's cards, by hand, and each deal's hand."""
+        (hands, places), start = hands_of(deals, seat), self._situation.start
+        cards = self._situation.cards
+        return likelihoods(self._policy, start, cards, seat, hands, int(within_suits)), places
 
 
 def likely_deals(view: View, seed: int, count: int) -> list[list[int]]:
@@ -94,45 +101,10 @@ def likely_deals(view: View, seed: int, count: int) -> list[list[int]]:
     weighed = max(count, _FEWEST_WEIGHED)
     if view.contract is None:
         deals = deal_around(new_rng(seed), mask_of(view.hand), DRAWN_PER_KEPT * weighed)
-        deals = np.roll(deals, view.seat.index, axis=1)
+        deals = turned(deals, view.seat.index)
         weights = call_likelihoods(view, deals)
     else:
         deals, _, weights = Beliefs(Situation(view), seed, weighed).take(weighed)
-    rows = np.random.default_rng(seed).choice(len(deals), count, p=weights / weights.sum())
-    drawn: list[list[int]] = deals[rows].tolist()
+    rows = random.Random(seed).choices(range(len(deals)), weights.tolist(), k=count)
+    drawn: list[list[int]] = picked(deals, np.array(rows, np.int64)).tolist()
     return drawn
-
-
-def _log_chances(chances: Doubles) -> Doubles:
-    logs: Doubles = np.log(chances.sum(axis=2)).sum(axis=0)
-    return logs
-
-
-def _guessed_deals(situation: Situation, seed: int, count: int) -> tuple[Deals, Doubles]:
-    """Deals as dealt by the policy's guess at each card, with the logarithm of each one's odds."""
-    view = situation.view
-    others, unseen = [seat.index for seat in view.seat.clockwise()[1:]], mask_of(view.unseen())
-    odds = card_beliefs(networks.policy(view.contract), situation.position, unseen)
-    sizes = HAND_SIZE - np.bitwise_count(situation.played[others]).astype(np.int64)
-    hands, log_odds = draw_hands(new_rng(seed), odds, unseen, sizes, count)
-    deals = np.tile(situation.played, (count, 1))
-    deals[:, view.seat.index] = situation.start[view.seat.index]
-    deals[:, others] |= hands
-    return deals, log_odds
-
-
-def thinned(weights: Doubles, count: int, offset: float) -> Doubles:
-    """Weights of which at most `count` are not zero, each unchanged on average.
-
-    Heavy deals keep their weight. Light ones are drawn in proportion to theirs, and then all weigh
-    the same (Fearnhead and Clifford's resampling).
-    """
-    if len(weights) <= count:
-        return weights
-    heaviest_first = np.sort(weights)[::-1]
-    tails = np.cumsum(heaviest_first[::-1])[::-1]
-    bar = (tails[:count] / np.arange(count, 0, -1)).min()
-    light = np.where(weights < bar, weights, 0)
-    drawn = np.diff(np.floor(np.cumsum(light) / bar + offset), prepend=0)
-    kept: Doubles = np.where(weights < bar, drawn * bar, weights)
-    return kept

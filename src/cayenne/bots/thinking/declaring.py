@@ -1,80 +1,70 @@
 """Weighing up the calls: from the hand alone, or over sampled deals."""
 
 import math
+from array import array
 from functools import cache, lru_cache
 
-import numpy as np
-
 from cayenne.bots import networks
-from cayenne.bots.thinking.stakes import stakes_of
-from cayenne.bots.thinking.trials import Trials, mean_and_error
-from cayenne.engine.arrays import Deals, Doubles, Floats, Masks
-from cayenne.engine.neural.forecast import forecast, judge, trick_odds
-from cayenne.engine.play.honours import side_honours
+from cayenne.bots.thinking.stakes import SHAPE, Payoff, deviation, stakes_of
+from cayenne.bots.thinking.trials import Trials, place_of_best
+from cayenne.engine.arrays import Deals, Doubles, Floats, Masks, np
+from cayenne.engine.neural.forecast import TRICK_COUNTS, Forecasts, forecast, judge, trick_odds
 from cayenne.engine.play.random_numbers import deal_around, new_rng
+from cayenne.engine.search.calls import (
+    Values,
+    best_contracts,
+    bridge_values,
+    by_habit,
+    by_reason,
+    values_of,
+)
+from cayenne.engine.search.deals import hands_of, turned
+from cayenne.engine.search.weighing import weigh
 from cayenne.rules import CONTRACTS, Action, Call, View
 from cayenne.rules.cards import mask_of
 
 #: A call takes no playouts, so a unit of effort buys this many deals.
 DEALS_PER_EFFORT = 12
-_TYPICAL_HANDS = 512
+# Other hands would change which close hands are bridged.
+_TYPICAL_HANDS, _TYPICAL_SEED = 512, 0xDB2CD7E7B0F478BE
+# A hand's forecast is 2 KB, and a browser never gets back the memory that it once took.
+_FORECASTS_AT_ONCE = 256
 # Most calls are obvious: so many standard errors ahead, on this share of the deals.
 _OBVIOUS, _FIRST_LOOK = 3.0, 1 / 6
-# The two parts of a bridge's value, fitted to what the critics make of bridged deals.
-_SUPPORT, _MISFIT = 0.8, 0.65
 # How far a declarer may misjudge a call, as a share of the deviation of what is at stake; and how
 # often a call has nothing to do with the stakes.
 _MISJUDGEMENT = 0.06
 _WHIMS = 0.25
 
 
-def values_of(odds: Floats, aim: Floats) -> Floats:
-    """From forecasts to each hand's value of each contract."""
-    values: Floats = np.einsum(
-        "dcx,cx->dc", odds.reshape(*odds.shape[:2], -1), aim.reshape(len(aim), -1)
-    )
-    return values
-
-
-def bridge_values(own: Floats, dealers: Floats, partners: Floats) -> Floats:
-    """What a bridge is worth to each hand, from its values of the contracts and typical hands'.
-
-    It is what a typical partner makes of the choice, moved by how well this hand suits the
-    contracts that partners name. A lopsided hand does worse than that: the cards that it holds
-    are those that partner lacks, so partner tends to name what suits it least.
-    """
-    named = np.bincount(partners.argmax(axis=1), minlength=len(CONTRACTS)) / len(partners)
-    edges = np.concatenate([own, dealers]) - dealers.mean(axis=0)
-    support = (edges * named).sum(axis=1)
-    misfit = (np.square(edges - support[:, None]) * named).sum(axis=1)
-    typical = misfit[len(own) :].mean()
-    # There is no misfit at all where partners always name the same contract.
-    support, misfit = support[: len(own)], (misfit[: len(own)] - typical) / (np.sqrt(typical) or 1)
-    values: Floats = partners.max(axis=1).mean() + _SUPPORT * support - _MISFIT * misfit
-    return values
-
-
 @cache
-def _typical_forecasts(bridged: int) -> Floats:
-    hands = deal_around(new_rng(0), 0, _TYPICAL_HANDS // 4).ravel()
+def _typical_forecasts(bridged: int) -> Forecasts:
+    hands = deal_around(new_rng(_TYPICAL_SEED), 0, _TYPICAL_HANDS // 4).ravel()
     return forecast(networks.forecaster(), hands, bridged)
 
 
 @lru_cache(maxsize=16)
-def _typical_values(aim: bytes) -> tuple[Floats, Floats]:
+def _typical_values(aim: bytes) -> tuple[Values, Values]:
     """For dealers, and for partners after a bridge. The aim comes as bytes, which can be a key."""
-    payoffs = np.frombuffer(aim, np.float32).reshape(len(CONTRACTS), -1)
-    return values_of(_typical_forecasts(0), payoffs), values_of(_typical_forecasts(1), payoffs)
+    payoff: Payoff = np.ndarray(SHAPE, np.float32, array("B", aim))
+    return values_of(_typical_forecasts(0), payoff), values_of(_typical_forecasts(1), payoff)
 
 
-def call_values(hands: Masks, bridged: bool, aim: Floats) -> Floats:
-    """Each hand's value of each legal call."""
-    odds = forecast(networks.forecaster(), np.ascontiguousarray(hands), int(bridged))
-    values = values_of(odds, aim)
+def _values(hands: Masks, bridged: bool, aim: Payoff) -> tuple[Values, Floats]:
+    """Each hand's value of each contract, and of a bridge unless there has been one."""
+    values = np.zeros((len(hands), len(CONTRACTS)), np.float32)
+    for start in range(0, len(hands), _FORECASTS_AT_ONCE):
+        rows = slice(start, start + _FORECASTS_AT_ONCE)
+        values[rows] = values_of(forecast(networks.forecaster(), hands[rows], int(bridged)), aim)
     if bridged:
-        return values
-    dealers, partners = _typical_values(aim.tobytes())
-    return np.column_stack([values, bridge_values(values, dealers, partners)])
+        return values, np.zeros(0, np.float32)
+    return values, bridge_values(values, *_typical_values(aim.tobytes()))
+
+
+def call_values(view: View, aim: Payoff) -> list[float]:
+    """What each legal call is worth, by a forecast from the caller's hand."""
+    values, bridges = _values(np.array([mask_of(view.hand)], np.int64), view.bridged, aim)
+    return [*values[0].tolist(), *bridges.tolist()]
 
 
 def call_likelihoods(view: View, deals: Deals) -> Doubles:
@@ -84,73 +74,43 @@ def call_likelihoods(view: View, deals: Deals) -> Doubles:
         caller = view.dealer.after(2 * place)
         if caller is view.seat:
             continue
-        hands, places = np.unique(deals[:, caller.index], return_inverse=True)
-        chances = _by_habit(hands, call)
+        hands, places = hands_of(deals, caller.index)
+        chances = np.zeros((len(hands), 2), np.float64)
         # With no rubber, the contract was most likely set and not chosen, as in the arena.
+        by_habit(chances, 1.0 if view.score is None else _WHIMS, call.index, hands)
         if view.score is not None:
             aim = stakes_of(view, view.dealer.side).aim
-            chances = (1 - _WHIMS) * _by_reason(hands, call, place > 0, aim) + _WHIMS * chances
-        likelihoods *= chances[places]
+            values, misjudgement = _values(hands, place > 0, aim), _MISJUDGEMENT * deviation(aim)
+            by_reason(chances, 1 - _WHIMS, call.index, *values, misjudgement)
+        weigh(likelihoods, chances, places)
     return likelihoods
-
-
-def _by_reason(hands: Masks, call: Call, bridged: bool, aim: Floats) -> Floats:
-    """The chance of a call from a player who weighs the stakes, and may misjudge them a little."""
-    values = call_values(hands, bridged, aim)
-    misjudgement = _MISJUDGEMENT * aim[Call.GRAND.index, 0].std()
-    odds = np.exp((values - values.max(axis=1, keepdims=True)) / misjudgement)
-    chances: Floats = odds[:, call.index] / odds.sum(axis=1)
-    return chances
-
-
-def _by_habit(hands: Masks, call: Call) -> Doubles:
-    """The chance of a call from a player who looks no further than the longest suit."""
-    if call.trumps is None:
-        return np.full(len(hands), 0.1)
-    suits = np.array([contract.trumps.mask for contract in CONTRACTS if contract.trumps], np.int64)
-    lengths = np.bitwise_count(hands[:, None] & suits)
-    odds = 20.0**lengths
-    chances: Doubles = 0.7 * (0.98 * odds[:, call.index] / odds.sum(axis=1) + 0.005)
-    return chances
 
 
 def try_calls(view: View, seed: int, count: int) -> Trials:
     """Every legal call, judged by the critics on the same sampled deals."""
-    stakes = stakes_of(view, view.seat.side)
-    deals = deal_around(new_rng(seed), mask_of(view.hand), count)
-    weights = np.ones(count)
-    if view.bridged:
-        weights = call_likelihoods(view, np.roll(deals, view.seat.index, axis=1))
+    calls, deals = view.legal_actions(), deal_around(new_rng(seed), mask_of(view.hand), count)
+    weights = call_likelihoods(view, turned(deals, view.seat.index))
     plans = [(deals, np.full(count, call.index, np.int64), view.bridged) for call in CONTRACTS]
     if not view.bridged:
         # Partner takes North's place, and chooses from that hand alone.
-        turned = np.roll(deals, 2, axis=1)
-        named = call_values(turned[:, 0], True, stakes.aim).argmax(axis=1).astype(np.int64)
-        plans.append((turned, named, True))
+        hands, places = hands_of(deals, 2)
+        values, _ = _values(hands, True, stakes_of(view, view.seat.side).aim)
+        plans.append((turned(deals, 2), best_contracts(values, places), True))
     critics = networks.critic(Call.GRAND), networks.critic(Call.NULL)
-    return Trials(
-        view.legal_actions(),
-        weights,
-        np.stack([contracts for _, contracts, _ in plans], axis=1),
-        np.stack([side_honours(hands, contracts) for hands, contracts, _ in plans], axis=1),
-        np.stack(
-            [
-                trick_odds(judge(*critics, hands, contracts, int(bridged)))
-                for hands, contracts, bridged in plans
-            ],
-            axis=1,
-        ),
-    )
+    contracts = np.zeros((len(calls), count), np.int64)
+    odds = np.zeros((len(calls), count, TRICK_COUNTS), np.float32)
+    for place, (layouts, named, bridged) in enumerate(plans):
+        contracts[place] = named
+        odds[place] = trick_odds(judge(*critics, layouts, named, int(bridged)))
+    return Trials(calls, deals, 0, weights, contracts, odds)
 
 
 def best_call(view: View, seed: int, count: int) -> Action:
     """The best on `count` deals, unless the first few leave no doubt."""
     aim = stakes_of(view, view.seat.side).aim
     for deals in (math.ceil(_FIRST_LOOK * count), count):
-        trials = try_calls(view, seed, deals)
-        results = trials.results(aim)
-        best = int(mean_and_error(results, trials.weights)[0].argmax())
-        gain, error = mean_and_error(results - results[:, [best]], trials.weights)
-        if (gain + _OBVIOUS * error <= 0).all():
+        results = try_calls(view, seed, deals).results(aim)
+        best = place_of_best(results.means())
+        if all(gain + _OBVIOUS * error <= 0 for gain, error in results.gains_on(best)):
             break
-    return trials.actions[best]
+    return view.legal_actions()[best]

@@ -1,4 +1,4 @@
-"""What to expect of an action, and what else a search found. None of it needs NumPy."""
+"""What to expect of an action, and what else a search found. None of it needs the kernels."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from cayenne.bots import networks
 from cayenne.bots.thinking.beliefs import Beliefs, Sample
 from cayenne.bots.thinking.situation import Situation
 from cayenne.bots.thinking.stakes import stakes_of
-from cayenne.bots.thinking.trials import Trials, mean_and_error
-from cayenne.engine.arrays import Doubles, Floats
-from cayenne.engine.neural.forecast import TRICK_COUNTS
+from cayenne.bots.thinking.trials import Results, Trials
+from cayenne.engine.arrays import np
 from cayenne.engine.neural.playouts import play_out
 from cayenne.engine.play.endings import ENDING_TRICKS, solve_endings
-from cayenne.engine.play.honours import side_honours
-from cayenne.rules import Card, Side, View
+from cayenne.engine.search.results import certain
+from cayenne.rules import Card, View
 from cayenne.rules.cards import mask_of
 
 # By the tricks done: after how many more the critic judges a playout. Early on it spares much
@@ -32,41 +29,58 @@ _TRICKS_A_DEAL = 12
 _TIE = 1e-6
 
 
-def _ns_odds(situation: Situation, tried: int, sample: Sample) -> Floats:
-    """The odds of NS's final tricks, as [deal, card tried, tricks]."""
-    view, hands = situation.view, sample.deals & ~situation.played
-    if len(view.hand) <= ENDING_TRICKS:
-        # By now most players see the layout better than the policy does.
-        tricks = solve_endings(situation.position, hands, tried)
-        return np.eye(TRICK_COUNTS, dtype=np.float32)[tricks]
-    different, places = np.unique(np.hstack([hands, sample.kinds]), axis=0, return_inverse=True)
-    return play_out(
-        networks.policy(view.contract),
-        networks.critic(view.contract),
-        situation.position,
-        different[:, :4].copy(),
-        different[:, 4:].copy(),
-        tried,
-        len(view.tricks) + np.array(_HORIZONS[len(view.tricks)], np.int64),
-    )[places.ravel()]
-
-
 def try_cards(situation: Situation, cards: tuple[Card, ...], sample: Sample) -> Trials:
     """Play out some of the choices, in their order."""
-    view, contract = situation.view, situation.contract
-    odds = _ns_odds(situation, mask_of(cards), sample)
-    contracts = np.full(odds.shape[:2], contract.index, np.int64)
-    honours = side_honours(np.roll(sample.deals, -view.seat.index, axis=1), contracts[:, 0].copy())
-    own_odds = odds if view.seat.side is Side.NS else odds[:, :, ::-1]
-    return Trials(cards, sample.weights, contracts, honours[:, None], own_odds)
+    view, root, contract = situation.view, situation.position, situation.contract
+    if len(view.hand) <= ENDING_TRICKS:
+        # By now most players see the layout better than the policy does.
+        odds = certain(solve_endings(root, sample.deals, mask_of(cards)))
+    else:
+        policy, critic = networks.policy(contract), networks.critic(contract)
+        done = len(view.tricks)
+        horizons = np.array([done + more for more in _HORIZONS[done]], np.int64)
+        odds = play_out(policy, critic, root, sample.deals, sample.kinds, mask_of(cards), horizons)
+    contracts = np.full((len(cards), len(sample.deals)), contract.index, np.int64)
+    return Trials(cards, sample.deals, view.seat.index, sample.weights, contracts, odds)
 
 
-def standings(results: Doubles, weights: Doubles, favourite: int, handicaps: Doubles) -> Doubles:
-    """Each card's gain on the favourite, less what may be noise and what it must make up."""
-    gain, error = mean_and_error(results - results[:, [favourite]], weights)
-    standing: Doubles = gain - _DOUBT * error - handicaps
-    standing[favourite] = _TIE
-    return standing
+class Race:
+    """A situation's choices on the deals tried so far, each by its place."""
+
+    def __init__(self, situation: Situation, room: int) -> None:
+        stakes = stakes_of(situation.view, situation.view.seat.side)
+        self._situation = situation
+        self._aims = Results(stakes.aim, situation.choices, room)
+        self._trick_values = Results(stakes.trick, situation.choices, room)
+        #: For the sound cards last tried: the gain on the favourite, less what may be noise and
+        #: what the card must make up.
+        self.standings: dict[int, float] = {}
+        self.leader, self._trick = situation.favourite, 0.0
+
+    def add(self, trials: Trials) -> None:
+        """Take in some more deals. The favourite is among the cards tried, always."""
+        situation, favourite = self._situation, self._situation.favourite
+        self._aims.add(trials)
+        self._trick_values.add(trials)
+        self._trick = self._trick_values.means()[favourite]
+        self.standings = {
+            place: gain - _DOUBT * error - situation.handicaps[place] * self._trick
+            for place, (gain, error) in enumerate(self._aims.gains_on(favourite))
+            if place in situation.sound and situation.choices[place] in trials.actions
+        }
+        self.standings[favourite] = _TIE
+        if not situation.is_settled:
+            self.leader = max(self.standings, key=self.standings.__getitem__)
+
+    def challengers(self) -> set[int]:
+        """Those that may yet beat the leader by enough to matter."""
+        gains = self._aims.gains_on(self.leader)
+        bar = self.standings[self.leader] + _NOT_WORTH_IT * self._trick
+        return {
+            place
+            for place, standing in self.standings.items()
+            if place != self.leader and standing + _HOPELESS * gains[place].error >= bar
+        }
 
 
 def _tricks_played_out(view: View) -> int:
@@ -85,27 +99,12 @@ def best_card(situation: Situation, seed: int, rounds: Sequence[int]) -> Card:
     """Race the sound choices over so many deals a round, dropping those that become hopeless."""
     if situation.is_settled:
         return situation.choices[situation.favourite]
-    stakes = stakes_of(situation.view, situation.view.seat.side)
-    running, leader = situation.sound, situation.favourite
-    results, weights, trick_values = np.zeros((0, len(running))), np.zeros(0), np.zeros(0)
+    race, running = Race(situation, sum(rounds)), situation.sound
     budget = _TRICKS_A_DEAL * sum(rounds)
     for sample in _samples(situation, seed, rounds):
-        cards = tuple(situation.choices[each] for each in running)
-        trials = try_cards(situation, cards, sample)
-        favourite = int(np.searchsorted(running, situation.favourite))
-        results = np.concatenate([results, trials.results(stakes.aim)])
-        weights = np.concatenate([weights, trials.weights])
-        trick_values = np.concatenate([trick_values, trials.results(stakes.trick)[:, favourite]])
-
-        trick = np.average(trick_values, weights=weights)
-        standing = standings(results, weights, favourite, situation.handicaps[running] * trick)
-        leader = int(running[standing.argmax()])
-        _, error = mean_and_error(results - results[:, [standing.argmax()]], weights)
-        has_hope = standing + _HOPELESS * error >= standing.max() + _NOT_WORTH_IT * trick
-        has_hope[standing.argmax()] = True
-        budget -= _tricks_played_out(situation.view) * len(cards) * len(sample.deals)
-        if has_hope.sum() == 1 or budget <= 0:
+        race.add(try_cards(situation, tuple(situation.choices[each] for each in running), sample))
+        budget -= _tricks_played_out(situation.view) * len(running) * len(sample.deals)
+        if budget <= 0 or not (challengers := race.challengers()):
             break
-        has_hope[favourite] = True
-        running, results = running[has_hope], results[:, has_hope]
-    return situation.choices[leader]
+        running = sorted({*challengers, race.leader, situation.favourite})
+    return situation.choices[race.leader]

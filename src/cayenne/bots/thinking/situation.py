@@ -2,11 +2,9 @@
 
 from functools import cached_property
 
-import numpy as np
-
 from cayenne.bots import networks
 from cayenne.bots.thinking.endings import sound_choices
-from cayenne.engine.arrays import Doubles, Integers
+from cayenne.engine.arrays import np
 from cayenne.engine.neural.playouts import first_thoughts, replay
 from cayenne.engine.play.conventions import HEEDING, SURPRISES, has_nothing_to_choose
 from cayenne.engine.play.endings import ENDING_TRICKS
@@ -26,26 +24,29 @@ class Situation:
         self.view, self.contract = view, view.contract
         plays = list(view.plays())
         self.cards = np.array([card.index for _, card in plays], np.int64)
-        played = [0, 0, 0, 0]
+        #: Each seat's cards as dealt, as far as they have been seen.
+        self.known = [0, 0, 0, 0]
+        self.known[view.seat.index] = mask_of(view.hand)
         for seat, card in plays:
-            played[seat.index] |= 1 << card.index
-        #: Each seat's cards so far, as a mask.
-        self.played = np.array(played, np.int64)
+            self.known[seat.index] |= 1 << card.index
         self.start = np.zeros(SIZE, np.int64)
-        self.start[view.seat.index] = mask_of(view.hand) | played[view.seat.index]
+        self.start[view.seat.index] = self.known[view.seat.index]
         begin(self.start, self.contract.index, view.dealer.index, int(view.bridged))
         self.position = replay(self.start, self.cards)
-        named, self.logits, self.manners, self.wishes = first_thoughts(
+        named, logits, manners, wishes = first_thoughts(
             networks.policy(self.contract), self.position
         )
         #: The card that the conventions name for each run of equals, lowest index first.
         self.choices = tuple(cards_of(1 << index)[0] for index in named.tolist())
+        self.logits: list[float] = logits.tolist()
+        self.manners: list[int] = manners.tolist()
+        self.wishes: list[int] = wishes.tolist()
 
     @cached_property
-    def sound(self) -> Integers:
+    def sound(self) -> list[int]:
         """The places in `choices` of all but the cards that can only lose."""
         if len(self.view.hand) > ENDING_TRICKS or len(self.choices) == 1:
-            return np.arange(len(self.choices))
+            return list(range(len(self.choices)))
         return sound_choices(self.view, self.position, mask_of(self.choices))
 
     @property
@@ -56,12 +57,13 @@ class Situation:
     @cached_property
     def favourite(self) -> int:
         """The place of the sound card that the policy likes best."""
-        return int(self.sound[self.logits[self.sound].argmax()])
+        return max(self.sound, key=self.logits.__getitem__)
 
     @cached_property
-    def handicaps(self) -> Doubles:
+    def handicaps(self) -> list[float]:
         """The tricks that each choice must gain on the favourite to be played in its place."""
-        handicaps = np.array(SURPRISES)[self.manners] - np.array(HEEDING)[self.wishes]
-        handicaps -= _TRICKS_PER_LOGIT * self.logits
-        from_favourite: Doubles = handicaps - handicaps[self.favourite]
-        return from_favourite
+        handicaps = [
+            SURPRISES[manner] - HEEDING[wish] - _TRICKS_PER_LOGIT * logit
+            for manner, wish, logit in zip(self.manners, self.wishes, self.logits, strict=True)
+        ]
+        return [handicap - handicaps[self.favourite] for handicap in handicaps]

@@ -1,13 +1,12 @@
 """What each way that a deal can end is worth to a side."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from cayenne.bots.chances import win_chance
-from cayenne.engine.arrays import Floats
+from cayenne.engine.arrays import Cube, np
 from cayenne.engine.neural.forecast import HONOUR_COUNTS, TRICK_COUNTS
 from cayenne.rules import CONTRACTS, Call, Outcome, Rules, Score, Side, Suit, View, score_deal
 from cayenne.rules.score import by_side
@@ -17,19 +16,29 @@ SHAPE = (len(CONTRACTS), HONOUR_COUNTS, TRICK_COUNTS)
 # it: as a chance of the rubber, and as points where there is no rubber.
 _TRICK_AS_CHANCE, _TRICK_AS_POINTS = 0.001, 0.02
 
+#: What a side gets, by contract, its honours and its tricks.
+Payoff = Cube[np.float32]
+
+
+def _payoff(rows: Sequence[Sequence[float]]) -> Payoff:
+    starts = range(0, len(rows), HONOUR_COUNTS)
+    return np.array([rows[start : start + HONOUR_COUNTS] for start in starts], np.float32)
+
+
+#: The tricks themselves.
+TRICKS = _payoff([list(range(TRICK_COUNTS))] * len(CONTRACTS) * HONOUR_COUNTS)
+
 
 @dataclass(frozen=True)
 class Stakes:
-    """Arrays by contract, the side's honours and the side's tricks."""
-
     #: The chance of winning the rubber, or with no rubber the deal's points less the others'.
-    value: Floats
+    value: Payoff
     #: The same, with ties going to the better count of tricks. Bots play for this.
-    aim: Floats
+    aim: Payoff
     #: 1 where the side wins a game.
-    game: Floats
+    game: Payoff
     #: What a trick more or less does to `aim`.
-    trick: Floats
+    trick: Payoff
 
 
 def endings(cayenne: Suit) -> Iterator[tuple[tuple[int, int, int], Outcome]]:
@@ -52,17 +61,30 @@ def stakes_of(view: View, side: Side) -> Stakes:
 
 @lru_cache(maxsize=1024)
 def _stakes_of_ns(cayenne: Suit, score: Score | None, ns_dealt: bool, rules: Rules) -> Stakes:
-    value, game = np.zeros(SHAPE, np.float32), np.zeros(SHAPE, np.float32)
+    rows = range(len(CONTRACTS) * HONOUR_COUNTS)
+    value, aim, game = ([[0.0] * TRICK_COUNTS for _ in rows] for _ in range(3))
     next_dealers = Side.EW if ns_dealt else Side.NS
-    for place, outcome in endings(cayenne):
-        result = score_deal(score or Score(), outcome, rules)
-        game[place] = result.game_winner is Side.NS
-        if score is None:
-            value[place] = outcome.points(Side.NS, rules) - outcome.points(Side.EW, rules)
-        else:
-            value[place] = win_chance(result.after, next_dealers, Side.NS, rules)
-    tricks = np.tile(np.arange(TRICK_COUNTS, dtype=np.float32) - 6.5, (*SHAPE[:2], 1))
-    tricks[Call.NULL.index] *= -1
     worth = _TRICK_AS_POINTS if score is None else _TRICK_AS_CHANCE
-    aim = (value + worth * tricks).astype(np.float32)
-    return Stakes(value, aim, game, np.abs(np.gradient(aim, axis=2)))
+    for (contract, honours, tricks), outcome in endings(cayenne):
+        row = contract * HONOUR_COUNTS + honours
+        result = score_deal(score or Score(), outcome, rules)
+        game[row][tricks] = result.game_winner is Side.NS
+        if score is None:
+            value[row][tricks] = outcome.points(Side.NS, rules) - outcome.points(Side.EW, rules)
+        else:
+            value[row][tricks] = win_chance(result.after, next_dealers, Side.NS, rules)
+        edge = 6.5 - tricks if contract == Call.NULL.index else tricks - 6.5
+        aim[row][tricks] = value[row][tricks] + worth * edge
+    return Stakes(*map(_payoff, (value, aim, game, list(map(_slopes, aim)))))
+
+
+def _slopes(row: list[float]) -> list[float]:
+    middle = [abs(after - before) / 2 for before, after in zip(row, row[2:], strict=False)]
+    return [abs(row[1] - row[0]), *middle, abs(row[-1] - row[-2])]
+
+
+def deviation(payoff: Payoff) -> float:
+    """How much is at stake: the standard deviation over the counts of tricks, at Grand."""
+    row: list[float] = payoff[Call.GRAND.index][0].tolist()
+    mean = math.fsum(row) / len(row)
+    return math.dist(row, [mean] * len(row)) / math.sqrt(len(row))

@@ -34,7 +34,7 @@ def rate(
     scored: ScoredDeal, rules: Rules, seat: Seat, steps: Collection[int]
 ) -> Iterator[DealRating]:
     """The rating so far, after each small piece of work. Only the turns at `steps` count."""
-    # NumPy comes with this, and a browser has it only in the worker that thinks.
+    # The weights come with this, and a browser has them only in the worker that thinks.
     from cayenne.coach.rating import judge
 
     luck = judge.game_chances(scored.deal, scored.result.before, rules, seat.side)

@@ -4,10 +4,10 @@ It is a hint's search, but it stops once the answer is clear. The generators pau
 sampled deals, so that a bot or a hint can have the processor.
 """
 
+import math
+import operator
 from collections.abc import Generator
 from typing import NamedTuple
-
-import numpy as np
 
 from cayenne.bots import networks
 from cayenne.bots.base import seed_for
@@ -15,12 +15,12 @@ from cayenne.bots.levels import create
 from cayenne.bots.thinking.advice import column_of
 from cayenne.bots.thinking.beliefs import Beliefs
 from cayenne.bots.thinking.declaring import try_calls
-from cayenne.bots.thinking.search import standings, try_cards
+from cayenne.bots.thinking.search import Race, try_cards
 from cayenne.bots.thinking.situation import Situation
-from cayenne.bots.thinking.stakes import SHAPE, stakes_of
-from cayenne.bots.thinking.trials import mean_and_error
+from cayenne.bots.thinking.stakes import TRICKS, stakes_of
+from cayenne.bots.thinking.trials import Results
 from cayenne.coach.praise import obvious_choices
-from cayenne.engine.arrays import Doubles
+from cayenne.engine.arrays import np
 from cayenne.engine.neural.forecast import judge, trick_odds
 from cayenne.engine.play.conventions import PLAIN
 from cayenne.engine.play.signals import owes_signal
@@ -30,15 +30,12 @@ from cayenne.rules import Action, Call, Deal, Rules, Score, Side, View
 _SEED = 11
 _ROUNDS, _DEALS_A_ROUND, _DEALS_A_STEP = 4, 32, 16
 _CALL_ROUNDS, _CALL_DEALS = 4, 96
-#: In standard errors: how far behind the leader a card is hopeless.
-_HOPELESS = 2.0
-#: In tricks: a gain too small to search on for, and a loss that is known well enough.
-_NOT_WORTH_IT, _PRECISE = 0.01, 0.03
+#: In tricks: a loss that is known well enough.
+_PRECISE = 0.03
 #: Merit for the obvious card, as a share of its lead over the next best.
 _EASY = 0.1
 #: As a chance of the rubber. Less than this is rounding.
 _SAFER = 1e-4
-_AIM, _CHANCE, _TRICKS, _TRICK_WORTH = range(4)
 
 
 class Judgement(NamedTuple):
@@ -60,15 +57,14 @@ def judge_card(view: View, card: Action) -> Generator[None, None, Judgement]:
         return Judgement(0.0)
     obvious = column_of(view, obvious_choices(view)[0], choices)
     quiet = _without_signal(situation, chosen)
-    best, means = yield from _race(situation, chosen, {chosen, obvious, quiet})
-    chance, tricks = means[_CHANCE], means[_TRICKS]
+    best, chance, tricks = yield from _race(situation, chosen, {chosen, obvious, quiet})
     is_safe_play = chance[chosen] > chance[best] + _SAFER
     loss = 0.0 if is_safe_play else max(tricks[best] - max(tricks[chosen], tricks[quiet]), 0.0)
     if loss > _PRECISE:
-        return Judgement(float(loss))
-    next_best = np.delete(tricks, chosen).max()
+        return Judgement(loss)
+    next_best = max(gain for place, gain in tricks.items() if place != chosen)
     merit = max(tricks[chosen] - tricks[obvious], _EASY * (tricks[chosen] - next_best), 0.0)
-    return Judgement(float(loss), float(merit))
+    return Judgement(loss, merit)
 
 
 def _without_signal(situation: Situation, chosen: int) -> int:
@@ -83,64 +79,50 @@ def _without_signal(situation: Situation, chosen: int) -> int:
 
 def _race(
     situation: Situation, chosen: int, kept: set[int]
-) -> Generator[None, None, tuple[int, Doubles]]:
-    """The place of `expert`'s choice, and the means as [figure, choice] on the deals tried.
+) -> Generator[None, None, tuple[int, dict[int, float], dict[int, float]]]:
+    """The place of `expert`'s choice, and each choice's gain on the chosen one: in the chance of
+    the rubber, and in tricks.
 
-    Hopeless cards drop out, but for those that are `kept`.
+    Hopeless cards drop out, but for those that are `kept`. They keep the gains that they had then.
     """
-    view, everything = situation.view, np.arange(len(situation.choices))
-    stakes, seed = stakes_of(view, view.seat.side), seed_for(_SEED, view)
-    counts = np.broadcast_to(np.arange(SHAPE[-1], dtype=np.float32), SHAPE)
-    tricks = -counts if view.contract is Call.NULL else counts
-    payoffs = stakes.aim, stakes.value, tricks, stakes.trick
-    running, means = everything, np.zeros((len(payoffs), len(everything)))
-    results, weights = np.zeros((len(payoffs), 0, len(running))), np.zeros(0)
+    view, choices, room = situation.view, situation.choices, _ROUNDS * _DEALS_A_ROUND
+    seed, direction = seed_for(_SEED, view), -1 if view.contract is Call.NULL else 1
+    race, tricks = Race(situation, room), Results(TRICKS, choices, room)
+    chances = Results(stakes_of(view, view.seat.side).value, choices, room)
+    running, in_chance, in_tricks = list(range(len(choices))), {}, {}
     for number in range(_ROUNDS):
         beliefs = Beliefs(situation, seed ^ number, _DEALS_A_ROUND)
-        cards = tuple(situation.choices[each] for each in running)
+        cards = tuple(choices[each] for each in running)
         for _ in range(_DEALS_A_ROUND // _DEALS_A_STEP):
             yield
             trials = try_cards(situation, cards, beliefs.take(_DEALS_A_STEP))
-            results = np.concatenate([results, [trials.results(one) for one in payoffs]], axis=1)
-            weights = np.concatenate([weights, trials.weights])
+            for tally in (race, chances, tricks):
+                tally.add(trials)
         yield
 
-        favourite, own = np.searchsorted(running, (situation.favourite, chosen)).tolist()
-        trick = np.average(results[_TRICK_WORTH, :, favourite], weights=weights)
-        aims = results[_AIM]
-        standing = standings(aims, weights, favourite, situation.handicaps[running] * trick)
-        standing[~np.isin(running, situation.sound)] = -np.inf
-        leader = favourite if situation.is_settled else int(standing.argmax())
-        # Against the chosen card, so that those who drop out still compare with it.
-        means[:, running] = np.average(results - results[:, :, [own]], axis=1, weights=weights)
-        best = int(running[leader])
-
-        _, error = mean_and_error(aims - aims[:, [leader]], weights)
-        has_hope = standing + _HOPELESS * error >= standing[leader] + _NOT_WORTH_IT * trick
-        has_hope[leader] = False
-        _, error = mean_and_error(results[_TRICKS] - results[_TRICKS][:, [leader]], weights)
-        if error[own] < _PRECISE and (situation.is_settled or not has_hope.any()):
+        chance_gains, trick_gains = chances.gains_on(chosen), tricks.gains_on(chosen)
+        for place in running:
+            in_chance[place] = chance_gains[place].mean
+            in_tricks[place] = direction * trick_gains[place].mean
+        challengers = race.challengers()
+        if trick_gains[race.leader].error < _PRECISE and (situation.is_settled or not challengers):
             break
-        stays = has_hope | np.isin(running, [*kept, situation.favourite, best])
-        running, results = running[stays], results[:, :, stays]
-    return best, means
+        running = sorted({*challengers, *kept, situation.favourite, race.leader})
+    return race.leader, in_chance, in_tricks
 
 
 def judge_call(view: View, call: Action) -> Generator[None, None, Judgement]:
     """The chance of the rubber that it gives up, counted in what a trick is worth at that score."""
     stakes, seed = stakes_of(view, view.seat.side), seed_for(_SEED, view)
-    aims, worths, weights = [], [], []
+    calls, room = view.legal_actions(), _CALL_ROUNDS * _CALL_DEALS
+    aims, worths = Results(stakes.aim, calls, room), Results(stakes.trick, calls, room)
     for number in range(_CALL_ROUNDS):
         trials = try_calls(view, seed ^ number, _CALL_DEALS)
-        aims.append(trials.results(stakes.aim))
-        worths.append(trials.results(stakes.trick))
-        weights.append(trials.weights)
+        aims.add(trials)
+        worths.add(trials)
         yield
-    aim, worth = (
-        mean_and_error(np.concatenate(one), np.concatenate(weights))[0] for one in (aims, worths)
-    )
-    loss = aim.max() - aim[view.legal_actions().index(call)]
-    return Judgement(float(loss / worth.mean()))
+    aim, worth = aims.means(), math.fsum(worths.means()) / len(calls)
+    return Judgement((max(aim) - aim[calls.index(call)]) / worth)
 
 
 def game_chances(deal: Deal, score: Score, rules: Rules, side: Side) -> tuple[float, float]:
@@ -150,13 +132,14 @@ def game_chances(deal: Deal, score: Score, rules: Rules, side: Side) -> tuple[fl
         assert deal.turn is not None
         deal = deal.apply(bot.choose(deal.view(deal.turn, score, rules)))
     declarer = deal.dealer.partner if deal.bridged else deal.dealer
-    hands = np.roll(np.array([deal.dealt_masks], np.int64), -declarer.index, axis=1)
+    hands = np.array([[deal.dealt_masks[seat.index] for seat in declarer.clockwise()]], np.int64)
     critics = networks.critic(Call.GRAND), networks.critic(Call.NULL)
     contract, view = deal.contract.index, deal.view(declarer, score, rules)
-    (odds,) = trick_odds(judge(*critics, hands, np.array([contract], np.int64), int(deal.bridged)))
-    ours, theirs = (
-        (odds if one is declarer.side else odds[::-1])
-        @ stakes_of(view, one).game[contract, deal.honours(one)]
-        for one in (side, side.other)
-    )
-    return float(ours), float(theirs)
+    moments = judge(*critics, hands, np.array([contract], np.int64), int(deal.bridged))
+    [odds] = trick_odds(moments).tolist()
+
+    def chance(one: Side) -> float:
+        games = stakes_of(view, one).game[contract][deal.honours(one)].tolist()
+        return math.fsum(map(operator.mul, odds if one is declarer.side else odds[::-1], games))
+
+    return chance(side), chance(side.other)

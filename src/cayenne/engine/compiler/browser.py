@@ -1,24 +1,25 @@
 """Kernels under Pyodide: calls into the WebAssembly that `wasm.build_kernels` made.
 
-Arguments and results pass through a row of 8-byte slots. An array is laid out there as Numba holds
-it: two owners, the count of items, an item's size, the address, the shape and the strides.
+Arguments and results pass through a row of 8-byte slots, with arrays as Numba holds them.
 """
 
 import builtins
 import ctypes
 import json
 import struct
+from array import array
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
-import numpy as np
-
+from cayenne.engine.compiler.browser_arrays import dtype, ndarray
 from cayenne.engine.compiler.target import CODE_FILE, MANIFEST_FILE
 
 #: As `wasm.signatures` describes it: "int", "float", None, a list for a tuple, a dict for an array.
 Shape = Any
+#: To read memory through. A call to `memmove` would take far longer than the copying.
+_BYTES = ctypes.c_ubyte * (2**31 - 1)
 
 
 @cache
@@ -42,18 +43,11 @@ def _flatten(shapes: list[Shape], values: Any, slots: list[Any]) -> None:
             slots.append(value)
         elif isinstance(shape, list):
             _flatten(shape, value, slots)
+        elif value.dtype.str == shape["dtype"] and len(value.shape) == shape["dimensions"]:
+            slots += value.slots
         else:
-            facts = value.__array_interface__
-            # A contiguous array has no strides here.
-            if (
-                facts["typestr"] != shape["dtype"]
-                or value.ndim != shape["dimensions"]
-                or facts["strides"]
-            ):
-                given = f"{value.dtype.str}, shape {value.shape}, strides {value.strides}"
-                raise TypeError(f"the kernel takes a contiguous array of {shape}, not {given}")
-            slots += 0, 0, value.size, value.itemsize, facts["data"][0], *value.shape
-            slots += value.strides
+            given = f"{value.dtype.str}, shape {value.shape}"
+            raise TypeError(f"the kernel takes an array of {shape}, not {given}")
 
 
 def _result(shape: Shape, slots: Iterator[Any]) -> Any:
@@ -63,11 +57,11 @@ def _result(shape: Shape, slots: Iterator[Any]) -> Any:
         return next(slots)
     if isinstance(shape, list):
         return tuple(_result(part, slots) for part in shape)
-    _, _, _, _, address, *sizes = (next(slots) for _ in _slot_format(shape))
+    _, _, count, size, address, *sizes = (next(slots) for _ in _slot_format(shape))
     # The kernel's memory lasts only until the next call.
-    array = np.empty(sizes[: shape["dimensions"]], shape["dtype"])
-    ctypes.memmove(array.__array_interface__["data"][0], address, array.nbytes)
-    return array
+    copy = array("B")
+    copy.frombytes(memoryview(_BYTES.from_address(address))[: count * size])
+    return ndarray(tuple(sizes[: shape["dimensions"]]), dtype(shape["dtype"]), copy)
 
 
 class _Unexported:

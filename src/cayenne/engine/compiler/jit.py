@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from cayenne.engine.compiler.target import IN_BROWSER
+from cayenne.engine.compiler import IN_BROWSER
 
 if IN_BROWSER:
     from cayenne.engine.compiler.browser import compile_kernel, export_kernel, intrinsic
@@ -44,8 +44,8 @@ def export(kernel: Function) -> Function:
     """Declare that Python calls this kernel, so that it is built for the browser too.
 
     The annotations are its signature there: `int`, `float`, named tuples, and contiguous arrays,
-    as `NDArray` for one dimension, `arrays.Matrix` for two, or `Annotated[NDArray, dtype]` for
-    records.
+    as `NDArray` for one dimension, `arrays.Matrix` and `Cube` for more, or
+    `Annotated[NDArray, dtype]` for records.
     """
     return cast(Function, export_kernel(kernel))
 

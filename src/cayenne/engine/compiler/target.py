@@ -1,11 +1,11 @@
 """The machine that kernels are compiled for."""
 
 import os
-import sys
+
+from cayenne.engine.compiler import IN_BROWSER
 
 #: Set in the process that builds the kernels for WebAssembly.
 WASM_SETTING = "CAYENNE_BUILDING_WASM"
-IN_BROWSER = sys.platform == "emscripten"
 IS_WASM = IN_BROWSER or WASM_SETTING in os.environ
 
 #: What the build writes, and the browser finds in this folder.

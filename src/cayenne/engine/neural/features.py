@@ -4,9 +4,7 @@ Seats are counted from the player on turn, and cards by their rank among those s
 the top, or at Null from the bottom. Counts are unary: n is the lowest n bits.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
+from cayenne.engine.arrays import NDArray, np
 from cayenne.engine.compiler.jit import lean_inline, lean_kernel, popcount, trailing_zeros
 from cayenne.engine.compiler.simd import compress
 from cayenne.engine.neural.network import SUIT_WORDS, SUITS, WORDS

@@ -1,10 +1,9 @@
 """How each contract would go: forecast from one hand, or judged by the critics from all four."""
 
 import math
+from typing import TypeAlias
 
-import numpy as np
-
-from cayenne.engine.arrays import Deals, Floats, Integers, Masks, Matrix
+from cayenne.engine.arrays import Deals, Floats, Integers, Masks, Matrix, np
 from cayenne.engine.compiler.jit import export, kernel
 from cayenne.engine.neural.bell_curve import fill_bell_curve
 from cayenne.engine.neural.features import seen_by_declarer
@@ -21,6 +20,8 @@ HONOUR_COUNTS, TRICK_COUNTS = 6, TRICKS + 1
 # summed over the suits.
 SUIT_VARIANCE = HONOUR_COUNTS
 NO_TRUMP_OUTPUTS = SUIT_VARIANCE + 1
+#: Odds, as [hand, contract, its side's honours, its side's tricks].
+Forecasts: TypeAlias = np.ndarray[tuple[int, int, int, int], np.dtype[np.float32]]
 
 # The chance that partner holds so many [column] of the honours that a hand lacks [row].
 _PARTNER_ODDS = np.array(
@@ -37,8 +38,7 @@ _PARTNER_ODDS = np.array(
 
 @export
 @kernel
-def forecast(network: Network, hands: Masks, bridged: int) -> Floats:
-    """Each hand's odds, as [hand, contract, its side's honours, its side's tricks]."""
+def forecast(network: Network, hands: Masks, bridged: int) -> Forecasts:
     odds = np.zeros((len(hands), CONTRACTS, HONOUR_COUNTS, TRICK_COUNTS), np.float32)
     outputs = network.outputs
     for index, hand in enumerate(hands):

@@ -2,9 +2,7 @@
 
 import math
 
-import numpy as np
-
-from cayenne.engine.arrays import Floats
+from cayenne.engine.arrays import Floats, np
 from cayenne.engine.compiler.jit import lean_inline, lean_kernel, popcount, trailing_zeros
 from cayenne.engine.neural.features import relative_rank, seen_by_critic, seen_by_mover
 from cayenne.engine.neural.network import OUTPUTS, SUITS, Network, forward

@@ -1,12 +1,11 @@
 """How likely a seat was to play as it did, for each hand that it may have been dealt."""
 
-import numpy as np
-
-from cayenne.engine.arrays import Doubles, Integers, Masks, Matrix
+from cayenne.engine.arrays import Doubles, Integers, Masks, Matrix, np
 from cayenne.engine.compiler.jit import export, kernel, lean_kernel, popcount
 from cayenne.engine.neural.heads import softmax
 from cayenne.engine.neural.network import Network
 from cayenne.engine.neural.players import (
+    KIND_SHARES,
     KINDS,
     chance_among_equals,
     first_thought,
@@ -19,10 +18,12 @@ from cayenne.engine.play.position import (
     MOST_CHOICES,
     ONE_SUIT,
     PACK,
+    SIZE,
     TABLE,
     TURN,
     Position,
     choices,
+    copy,
     equals,
     play,
     suit_mask,
@@ -59,20 +60,27 @@ def _weigh_card(
 def likelihoods(
     policy: Network, start: Position, cards: Integers, seat: int, hands: Masks, within_suits: int
 ) -> Matrix[np.float64]:
-    """The chance of a seat's cards so far, as [hand as dealt, kind of player].
+    """The chance of a kind of player and of the seat's cards so far, as [hand as dealt, kind].
 
     `within_suits` asks only why each card was chosen from its suit. That hardly depends on the
     other suits, so each holding is worked out once, and thousands of hands cost little.
     """
-    chances, scratch = np.ones((len(hands), KINDS)), np.empty((2, MOST_CHOICES), np.float32)
-    weighed, rows = np.empty((len(hands), KINDS)), np.empty(ONE_SUIT + 1, np.int64)
-    position = start.copy()
+    chances = np.empty((len(hands), KINDS), np.float64)
+    weighed = np.empty((len(hands), KINDS), np.float64)
+    scratch, rows = np.empty((2, MOST_CHOICES), np.float32), np.empty(ONE_SUIT + 1, np.int64)
+    position = np.empty(SIZE, np.int64)
+    copy(start, position)
+    for index in range(len(hands)):
+        for kind in range(KINDS):
+            chances[index, kind] = KIND_SHARES[kind]
     for card in cards:
         if position[TURN] == seat:
             among = suit_mask(card // 13) if within_suits else PACK
-            rows[:] = -1
+            played = position[GONE] | position[TABLE]
             for index in range(len(hands)):
-                position[seat] = hands[index] & ~(position[GONE] | position[TABLE])
+                rows[(hands[index] & ~played) >> 13 * (card // 13) & ONE_SUIT] = -1
+            for index in range(len(hands)):
+                position[seat] = hands[index] & ~played
                 holding = position[seat] >> 13 * (card // 13) & ONE_SUIT
                 if rows[holding] < 0 or not within_suits:
                     rows[holding] = index

@@ -5,12 +5,11 @@ each row a function of that row and a function of the context: at the first laye
 of the whole deal, and after it the sum of the four rows.
 """
 
+from array import array
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
+from cayenne.engine.arrays import NDArray, np
 from cayenne.engine.compiler.jit import export, lean_inline, lean_kernel
 from cayenne.engine.compiler.simd import (
     add,
@@ -52,24 +51,26 @@ class Network(NamedTuple):
     outputs: NDArray[np.float32]
 
 
-def _aligned(values: NDArray[Any]) -> NDArray[Any]:
-    padded = np.empty(values.nbytes + _CACHE_LINE, np.uint8)
-    start = -padded.ctypes.data % _CACHE_LINE
-    copy = padded[start : start + values.nbytes].view(values.dtype)
-    copy[:] = values
-    return copy
+def _aligned(data: bytes, dtype: Any) -> NDArray[Any]:
+    padded = array("B", bytes(len(data) + _CACHE_LINE))
+    start = -padded.buffer_info()[0] % _CACHE_LINE
+    memoryview(padded)[start : start + len(data)] = data
+    return np.ndarray(len(data) // np.zeros(1, dtype).nbytes, dtype, padded, start)
 
 
 def _with_buffers(width: int, blocks: int, weights: NDArray[Any], scales: NDArray[Any]) -> Network:
+    def blank(count: int, dtype: Any) -> NDArray[Any]:
+        return _aligned(np.zeros(count, dtype).tobytes(), dtype)
+
     return Network(
         width,
         blocks,
         weights,
         scales,
-        np.zeros(WORDS, np.int64),
-        _aligned(np.zeros((SUITS + 1) * max(width, SUIT_INPUTS), np.uint8)),
-        _aligned(np.zeros((SUITS + 1) * width, np.float32)),
-        _aligned(np.zeros(SUITS * OUTPUTS, np.float32)),
+        blank(WORDS, np.int64),
+        blank((SUITS + 1) * max(width, SUIT_INPUTS), np.uint8),
+        blank((SUITS + 1) * width, np.float32),
+        blank(SUITS * OUTPUTS, np.float32),
     )
 
 
@@ -77,24 +78,31 @@ def with_own_buffers(network: Network) -> Network:
     return _with_buffers(*network[:4])
 
 
+def _tiled(matrix: NDArray[np.int8]) -> bytes:
+    """In the order that `_layer` reads: by tile of rows, by group of inputs, then by row."""
+    groups, across = array("i", matrix.tobytes()), matrix.shape[1] // GROUP
+    return b"".join(
+        groups[tile + group : tile + TILE * across : across]
+        for tile in range(0, len(groups), TILE * across)
+        for group in range(across)
+    )
+
+
 def build(arrays: Mapping[str, NDArray[Any]]) -> Network:
-    """Quantise the arrays `N.rows`, `N.context` and `N.bias` of layers N = 0, 1, ..."""
-    layers = len(arrays) // 3
-    weights, scales = [], []
-    for layer in range(layers):
-        for part in ("rows", "context"):
-            matrix = arrays[f"{layer}.{part}"].astype(np.float32)
-            scale = np.maximum(np.abs(matrix).max(axis=1), 1e-12) / np.iinfo(np.int8).max
-            whole = np.rint(matrix / scale[:, None]).astype(np.int8)
-            tiles = whole.reshape(len(whole) // TILE, TILE, -1, GROUP)
-            weights.append(tiles.transpose(0, 2, 1, 3).ravel())
-            scales.append(scale)
-        scales.append(arrays[f"{layer}.bias"])
+    """From the arrays `N.rows`, `N.context` and `N.bias` of layers N = 0, 1, ..."""
+    if "0.rows.scales" not in arrays:
+        from cayenne.engine.neural.quantising import quantised
+
+        arrays = quantised(arrays)
+    layers = range(sum(name.endswith(".bias") for name in arrays))
+    weights = (_tiled(arrays[f"{n}.{part}"]) for n in layers for part in ("rows", "context"))
+    parts = "rows.scales", "context.scales", "bias"
+    scales = (arrays[f"{n}.{part}"].tobytes() for n in layers for part in parts)
     return _with_buffers(
         len(arrays["0.bias"]),
-        layers - 2,
-        _aligned(np.concatenate(weights)),
-        _aligned(np.concatenate(scales).astype(np.float32)),
+        len(layers) - 2,
+        _aligned(b"".join(weights), np.int8),
+        _aligned(b"".join(scales), np.float32),
     )
 
 

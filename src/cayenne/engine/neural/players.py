@@ -5,9 +5,7 @@ No seat is taken to be a bot, or to signal. Its cards so far tell which kind is 
 
 import math
 
-import numpy as np
-
-from cayenne.engine.arrays import Floats
+from cayenne.engine.arrays import Floats, np
 from cayenne.engine.compiler.jit import lean_inline, lean_kernel, popcount
 from cayenne.engine.neural.heads import drawn_choice, run_policy, softmax
 from cayenne.engine.neural.network import Network
@@ -42,6 +40,8 @@ from cayenne.engine.play.position import (
 #: who gives no signals; and one who may play anything, so that no card can rule a deal out.
 BOT, SIGNALLER, NATURAL, ERRATIC = range(4)
 KINDS = 4
+#: How often a seat holds each kind, before it has played a card.
+KIND_SHARES = (0.45, 0.2, 0.3, 0.05)
 
 # Added to the policy's logit for a lead, by partner's wish for its suit. The policy heeds partner
 # only as far as it pays. A person expects a little more, and that costs next to nothing.

@@ -1,9 +1,7 @@
 """Trying cards on sampled deals, with each seat played by its kind of player."""
 
-import numpy as np
-
-from cayenne.engine.arrays import Deals, Floats, Integers, Matrix
-from cayenne.engine.compiler.jit import export, kernel, popcount
+from cayenne.engine.arrays import Cube, Deals, Floats, Integers, Matrix, np
+from cayenne.engine.compiler.jit import export, kernel, lean_inline, popcount
 from cayenne.engine.neural.bell_curve import fill_bell_curve
 from cayenne.engine.neural.forecast import TRICK_COUNTS
 from cayenne.engine.neural.heads import run_critic
@@ -21,20 +19,39 @@ from cayenne.engine.play.position import (
     Position,
     choices,
     copy,
+    lay_out,
     nth_card,
     play,
     play_forced,
 )
+
+# How far back to look for the same deal, so that a huge sample does not take quadratic time.
+_LOOK_BACK = 1024
 
 
 @export
 @kernel
 def replay(start: Position, cards: Integers) -> Position:
     """The position after these cards. Hands in `start` may be unknown, and so empty."""
-    position = start.copy()
+    position = np.empty(SIZE, np.int64)
+    copy(start, position)
     for card in cards:
         play(position, card)
     return position
+
+
+@lean_inline
+def _earlier_copy(deals: Deals, kinds: Matrix[np.int64], index: int) -> int:
+    """The place of the same deal with the same players, or -1. Late in a deal there are many."""
+    for earlier in range(index - 1, max(index - _LOOK_BACK, -1), -1):
+        seat = 0
+        while deals[earlier, seat] == deals[index, seat] and (
+            kinds[earlier, seat] == kinds[index, seat]
+        ):
+            seat += 1
+            if seat == 4:
+                return earlier
+    return -1
 
 
 @export
@@ -43,24 +60,27 @@ def play_out(
     policy: Network,
     critic: Network,
     root: Position,
-    hands: Deals,
+    deals: Deals,
     kinds: Matrix[np.int64],
     tried: int,
     horizons: Integers,
-) -> Floats:
-    """The odds of NS's final tricks, as [deal, card tried, tricks], the lowest card first.
+) -> Cube[np.float32]:
+    """The odds of NS's final tricks, as [card tried, deal, tricks], the lowest card first.
 
     The critic judges whenever the tricks done reach one of the `horizons`, and its judgements are
     averaged. An early one has less noise, and a late one has seen more.
     """
-    odds = np.zeros((len(hands), popcount(tried), TRICK_COUNTS), np.float32)
+    odds = np.zeros((popcount(tried), len(deals), TRICK_COUNTS), np.float32)
     position, logits = np.empty(SIZE, np.int64), np.empty(MOST_CHOICES, np.float32)
     judged = np.empty(TRICK_COUNTS, np.float32)
-    for index in range(len(hands)):
+    for index in range(len(deals)):
+        earlier = _earlier_copy(deals, kinds, index)
         for choice in range(popcount(tried)):
-            copy(root, position)
-            for seat in range(4):
-                position[seat] = hands[index, seat]
+            if earlier >= 0:
+                for tricks in range(TRICK_COUNTS):
+                    odds[choice, index, tricks] = odds[choice, earlier, tricks]
+                continue
+            lay_out(root, deals, index, position)
             play(position, nth_card(tried, choice))
             cards = play_forced(position)
             for horizon in horizons:
@@ -72,7 +92,7 @@ def play_out(
                 most = position[NS_TRICKS] + TRICKS - position[TRICKS_DONE]
                 fill_bell_curve(mean, variance, position[NS_TRICKS], most, judged)
                 for tricks in range(TRICK_COUNTS):
-                    odds[index, choice, tricks] += judged[tricks] / len(horizons)
+                    odds[choice, index, tricks] += judged[tricks] / len(horizons)
     return odds
 
 

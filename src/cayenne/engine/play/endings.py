@@ -1,8 +1,6 @@
 """The last few tricks, worked out with open hands on every layout that fits one seat's view."""
 
-import numpy as np
-
-from cayenne.engine.arrays import Deals, Integers, Matrix
+from cayenne.engine.arrays import Deals, Integers, Matrix, np
 from cayenne.engine.compiler.jit import (
     export,
     kernel,
@@ -25,6 +23,7 @@ from cayenne.engine.play.position import (
     Position,
     choices,
     copy,
+    lay_out,
     nth_card,
     play,
     suit_mask,
@@ -74,15 +73,14 @@ def _ns_tricks_after(layout: Position, card: int, line: Matrix[np.int64], untrie
 
 @export
 @kernel
-def solve_endings(root: Position, hands: Deals, tried: int) -> Matrix[np.int64]:
-    """NS's final tricks with open hands, as [deal, card tried], the lowest card first."""
-    tricks, layout = np.empty((len(hands), popcount(tried)), np.int64), root.copy()
+def solve_endings(root: Position, deals: Deals, tried: int) -> Matrix[np.int64]:
+    """NS's final tricks with open hands, as [card tried, deal], the lowest card first."""
+    tricks, layout = np.empty((popcount(tried), len(deals)), np.int64), np.empty(SIZE, np.int64)
     line, untried = np.empty((_DEPTH, SIZE), np.int64), np.empty(_DEPTH, np.int64)
-    for index in range(len(hands)):
-        for seat in range(4):
-            layout[seat] = hands[index, seat]
+    for index in range(len(deals)):
+        lay_out(root, deals, index, layout)
         for choice in range(popcount(tried)):
-            tricks[index, choice] = _ns_tricks_after(layout, nth_card(tried, choice), line, untried)
+            tricks[choice, index] = _ns_tricks_after(layout, nth_card(tried, choice), line, untried)
     return tricks
 
 
@@ -117,4 +115,4 @@ def every_layout(position: Position) -> Deals:
                 count += 1
             partners = partners - 1 & rest
         left = left - 1 & unseen
-    return layouts[:count].copy()
+    return layouts[:count]

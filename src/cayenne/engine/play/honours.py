@@ -1,9 +1,7 @@
 """Counting honours, the top five trumps."""
 
-import numpy as np
-
-from cayenne.engine.arrays import Deals, Integers
-from cayenne.engine.compiler.jit import export, kernel, lean_inline, popcount
+from cayenne.engine.arrays import Deals, Integers, np
+from cayenne.engine.compiler.jit import kernel, lean_inline, popcount
 from cayenne.engine.play.position import GRAND
 
 _TOP_FIVE = 0b11111 << 8
@@ -14,7 +12,6 @@ def honours_in(cards: int, contract: int) -> int:
     return popcount(cards >> 13 * contract & _TOP_FIVE) if contract < GRAND else 0
 
 
-@export
 @kernel
 def side_honours(deals: Deals, contracts: Integers) -> Integers:
     """The honours of NS in each deal, at that deal's contract."""

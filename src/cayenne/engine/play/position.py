@@ -4,9 +4,7 @@ This repeats `rules.deal` for speed; a property test holds the two together. Sea
 and cards are their `index`, and a set of cards is a mask.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
+from cayenne.engine.arrays import Deals, NDArray, np
 from cayenne.engine.compiler.jit import (
     export,
     leading_zeros,
@@ -89,6 +87,14 @@ def above(card: int) -> int:
 def copy(source: Position, target: Position) -> None:
     for field in range(SIZE):
         target[field] = source[field]
+
+
+@lean_inline
+def lay_out(root: Position, deals: Deals, index: int, position: Position) -> None:
+    """Copy a position, with the hands that are left there of one of these deals."""
+    copy(root, position)
+    for seat in range(4):
+        position[seat] = deals[index, seat] & ~(root[GONE] | root[TABLE])
 
 
 @export

@@ -1,9 +1,6 @@
 """Random numbers and shuffles for kernels. The state is the caller's, so threads share nothing."""
 
-import numpy as np
-from numpy.typing import NDArray
-
-from cayenne.engine.arrays import Deals
+from cayenne.engine.arrays import Deals, NDArray, np
 from cayenne.engine.compiler.jit import export, kernel, lean_inline, lean_kernel
 from cayenne.engine.play.position import PACK, Position, nth_card_by_halves
 
@@ -12,7 +9,7 @@ Rng = NDArray[np.uint64]
 
 
 def new_rng(seed: int) -> Rng:
-    return np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64).astype(np.uint64)
+    return np.array([seed % 2**64], np.uint64)
 
 
 @lean_inline

@@ -2,10 +2,9 @@
 
 import threading
 from functools import cache
-from importlib import resources
+from pathlib import Path
 
-import numpy as np
-
+from cayenne.engine.arrays import np
 from cayenne.engine.solver.budget import Budget
 from cayenne.engine.solver.position import Position
 from cayenne.engine.solver.search.layout import FRAME, STATE, Weights
@@ -21,8 +20,8 @@ _LAST_TRICK = Position((1, 2, 4, 8), Call.GRAND, Seat.N)
 
 @cache
 def fitted_weights() -> Weights:
-    with resources.files(__package__).joinpath(WEIGHTS_FILE).open("rb") as file:
-        weights: Weights = np.load(file)["weights"].ravel()
+    with np.load(Path(__file__).with_name(WEIGHTS_FILE)) as stored:
+        weights: Weights = stored["weights"].ravel()
     return weights
 
 
@@ -32,7 +31,7 @@ class Prover:
         self.frames = np.zeros(len(PACK) + 1, FRAME)
         # The system supplies each page when it is first written, so a small search costs little.
         words = min(max(int(megabytes * MEGABYTE) // 8, SMALLEST_WORDS), LARGEST_WORDS)
-        self.memory = np.empty(words, np.int64)
+        self.memory = np.zeros(words, np.int64)
         self.weights = fitted_weights()
         self.nodes = 0
         # Two threads in one search would write outside its memory.

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cayenne.bots.thinking.declaring import bridge_values, values_of
 from cayenne.bots.thinking.stakes import SHAPE, endings
 from cayenne.engine.arrays import Floats
 from cayenne.engine.neural.forecast import (
@@ -18,6 +17,7 @@ from cayenne.engine.neural.forecast import (
 from cayenne.engine.neural.network import Network
 from cayenne.engine.play.honours import side_honours
 from cayenne.engine.play.random_numbers import Rng, deal_around
+from cayenne.engine.search.calls import bridge_values, values_of
 from cayenne.rules import Rules, Score, Suit, score_deal
 from cayenne.rules.score import GAME_POINTS, RUBBER_GAMES
 

@@ -4,10 +4,17 @@ A part is made of bundles, which are cut by how often they change, so that an up
 Their paths start from the folder of Pyodide's standard library.
 """
 
+import io
 import json
 from importlib import metadata
+from typing import Any
 
+import numpy as np
+
+from cayenne.bots.weights import VERSION_KEY, read_layers
 from cayenne.engine.compiler.wasm import build_kernels, source_digest
+from cayenne.engine.neural.quantising import quantised
+from cayenne.engine.neural.version import FEATURES_VERSION
 from cayenne.offline.build import runtime
 from cayenne.offline.build.cache import cached
 from cayenne.offline.build.files import (
@@ -28,7 +35,10 @@ NOT_FOR_BROWSERS = [
     "web/*",
     "offline/build/*",
     "offline/static/*",
+    "bots/whole_deals.py",
+    "engine/batch.py",
     "engine/compiler/wasm/*",
+    "engine/neural/quantising.py",
 ]
 _WEIGHTS = ["bots/trained/*"]
 _SOLVER = ["engine/solver/ordering.npz"]
@@ -54,10 +64,7 @@ _FROZEN = """
 """.split()  # noqa: SIM905
 UNUSED_IN_WHEELS = """
     */tests annotated_types/test_cases charset_normalizer/*-emscripten charset_normalizer/__main__
-    charset_normalizer/cli numpy/_core/_*_tests numpy/_core/_simd numpy/_pyinstaller numpy/conftest
-    numpy/f2py numpy/fft numpy/lib/recfunctions numpy/linalg/lapack_lite numpy/ma/mrecords
-    numpy/ma/testutils numpy/matlib numpy/polynomial numpy/random/_examples numpy/testing
-    numpy/typing/mypy_plugin pydantic/color pydantic/deprecated pydantic/experimental pydantic/mypy
+    charset_normalizer/cli pydantic/color pydantic/deprecated pydantic/experimental pydantic/mypy
     pydantic/networks pydantic/v1
 """.split()  # noqa: SIM905
 
@@ -76,10 +83,9 @@ def build_parts() -> dict[str, list[bytes]]:
         "pydantic-core": [pack(only(pydantic, ["*.so"]))],
         "pydantic": [pack(without(pydantic, ["*.so"]))],
         "cayenne": [pack(code)],
-        "numpy": [pack(wheels("numpy"))],
         "bots": [
             pack(_installed(under("engine/compiler", kernels()))),
-            pack(_installed(only(own, _WEIGHTS))),
+            pack(_installed(weights())),
         ],
         "solver": [pack(_installed(only(own, _SOLVER)))],
         "text": [pack(wheels("charset-normalizer"))],
@@ -121,6 +127,17 @@ def wheels(*names: str) -> Files:
 def _importable(files: Files, unused: list[str]) -> Files:
     patterns = [f"{module}[./]*" for module in unused]
     return without(only(files, ["*.py", "*.so"]), patterns)
+
+
+def weights() -> Files:
+    """With the networks in bytes, as they are run, which is half the size."""
+    files = only(read_folder(PACKAGE), _WEIGHTS)
+    for name in without(files, ["*/chances.npz"]):
+        arrays, packed = quantised(read_layers(PACKAGE / name)), io.BytesIO()
+        stored: dict[str, Any] = {**arrays, VERSION_KEY: FEATURES_VERSION}
+        np.savez(packed, **stored)
+        files[name] = packed.getvalue()
+    return files
 
 
 def kernels() -> Files:

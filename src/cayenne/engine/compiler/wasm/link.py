@@ -11,7 +11,7 @@ _TRIPLE = "wasm32-unknown-emscripten"
 # Safari has had all of these since 16.4.
 _FEATURES = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
 # Numba declares functions with 64-bit sizes, so most of Pyodide's would not fit its calls.
-_ALLOWED_IMPORTS = {"malloc", "free"}
+_ALLOWED_IMPORTS = {"malloc", "free", "sqrt"}
 
 
 def link(modules: list[str], entry_points: list[str], output: Path) -> None:

@@ -26,7 +26,7 @@ def _numba_type(hint: Any) -> Any:
         return types.Array(numba.from_dtype(np.dtype(*get_args(hint))), 1, "C")
     if get_origin(hint) is np.ndarray:
         shape, dtype = get_args(hint)
-        dimensions = 2 if shape == tuple[int, int] else 1
+        dimensions = len(get_args(shape)) if set(get_args(shape)) == {int} else 1
         return types.Array(numba.from_dtype(np.dtype(*get_args(dtype))), dimensions, "C")
     if hasattr(hint, "_fields"):
         return types.BaseTuple.from_types(parameter_types(hint), hint)

@@ -11,9 +11,7 @@ so one search serves all six contracts.
 
 from typing import Annotated, Any, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
+from cayenne.engine.arrays import NDArray, np
 from cayenne.engine.compiler.jit import leading_zeros, lean_inline
 
 SUITS = 4

@@ -1,4 +1,4 @@
-/** The worker that has NumPy, the kernels and the weights. It does one job at a time. */
+/** The worker that has the kernels and the weights. It does one job at a time. */
 
 import { addPart, startPython } from "../runtime.js";
 import { serve } from "./worker/serve.js";
@@ -12,9 +12,8 @@ lambda job: to_js(jobs.perform(job.to_bytes()))
 
 serve(async (page) => {
   const python = await startPython({
-    extensions: ["numpy"],
     parts: ["cayenne", "bots"],
-    imports: ["ctypes", "numpy.random", "numpy.typing", "cayenne.offline.jobs"],
+    imports: ["ctypes", "cayenne.offline.jobs"],
     interpreter: await page("interpreter"),
     onProgress: (loaded, total) => page("progress", loaded, total),
   });

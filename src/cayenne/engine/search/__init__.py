@@ -1,0 +1,1 @@
+"""The loops of a search: sorting and weighing sampled deals, and adding up what they gave."""
