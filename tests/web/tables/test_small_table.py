@@ -35,6 +35,15 @@ SPILLING = """boxes => boxes.filter(box => {
         return left < outer.left || right > outer.right;
     });
 }).map(box => box.textContent)"""
+UNDER_A_PLATE = """counts => counts.filter(count => {
+    const words = document.createRange();
+    words.selectNodeContents(count);
+    const one = words.getBoundingClientRect();
+    return [...document.querySelectorAll(".plate, .backs")].some(plate => {
+        const {left, right, top, bottom} = plate.getBoundingClientRect();
+        return one.left < right && left < one.right && one.top < bottom && top < one.bottom;
+    });
+}).map(count => count.textContent)"""
 
 
 def at_each_size(page):
@@ -62,6 +71,8 @@ def test_no_call_index_or_contract_is_cut_off(server, open_page):
         page.evaluate("size => document.documentElement.style.fontSize = size", f"{percent}%")
         contract = page.locator(".contract p")
         assert contract.evaluate_all(OUT_OF_SIGHT) == contract.evaluate_all(SPILLING) == []
+        counts = page.locator(".pile span:has(b), .pile small")
+        assert counts.count() == 4 and counts.evaluate_all(UNDER_A_PLATE) == [], percent
 
 
 @pytest.mark.parametrize("still", [False, True])
