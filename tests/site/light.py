@@ -33,14 +33,15 @@ export function deviceHost({ onProgress }) {
 """
 #: Imported only when the rules are opened.
 LATE_MODULE = "web/static/rules/rules.js"
+TABLES_STYLES = "web/static/tables/styles.js"
 
 
 @cache
 def _unchanging():
     pages = read_pages(None) | {"offline/static/host/host.js": HOST}
-    screens = [*FIRST_SCREEN, LATE_MODULE, "web/static/home/new-table.js"]
+    screens = [*FIRST_SCREEN, LATE_MODULE, "web/static/home/new-table.js", TABLES_STYLES]
     used = with_imports(pages | {"offline/static/release.js": b""}, screens)
-    pages = without(pages, ["web/*.js", "*/pads/*.css", "*/tables/*.css"]) | only(pages, used)
+    pages = without(pages, ["web/*.js", "*/pads/*.css"]) | only(pages, used)
     noise = random.Random(1).randbytes
     return pages, pack({"noise": noise(2_000_000)}), pack({"noise": noise(600_000)})
 

@@ -29,7 +29,7 @@ WATCH_RESTARTS = """() => {
     };
     new MutationObserver(() => toasts.push(document.querySelector(".toast")?.textContent))
         .observe(document.body, {childList: true, subtree: true});
-    window.setTimeout = (end, length) => new Error().stack.includes("backoff.js")
+    window.setTimeout = (end, length) => new Error().stack.includes("Backoff.")
         ? pauses.push({end, length}) : setTimeout(end, length);
 }"""
 #: A worker's idling lasts until `endIdling()`, which says whether there was any.

@@ -21,6 +21,7 @@ from cayenne.offline.build.files import (
     under,
     without,
 )
+from cayenne.offline.build.joining import join
 from cayenne.offline.build.licences import licences
 from cayenne.offline.build.parts import build_parts
 from cayenne.offline.build.replies import fixed_replies
@@ -64,7 +65,7 @@ def assemble(
 ) -> Files:
     pieces, release = _cut(parts)
     release += f"export const SERVER = {json.dumps(server)}, PROTOCOL = {PROTOCOL};\n".encode()
-    pages = pages | {"offline/static/release.js": release}
+    pages = join(pages | {"offline/static/release.js": release})
     art = under("art", read_folder(PACKAGE / "offline" / "build" / "art"))
     installing = art | {"manifest.webmanifest": page.manifest()}
     version = digest(pages | installing | {"": page.index_page(pages, "", url, server).encode()})

@@ -2,6 +2,7 @@
 
 import { loadFacts } from "./lib/about.js";
 import { h } from "./lib/dom.js";
+import { host } from "./lib/host.js";
 import { loadCatalogue, t } from "./lib/i18n.js";
 import { ignoreComposingKeys } from "./lib/ime.js";
 import { recoverKey } from "./lib/key-cookie.js";
@@ -11,7 +12,7 @@ import { applyAppearance, changeSetting, onSettingChange, settings } from "./lib
 import { offerForApp } from "./open/for-app.js";
 import { routes } from "./routes.js";
 import { button } from "./ui/controls.js";
-import { offerToLeaveLine } from "./ui/leave-line.js";
+import { offerToLeaveLine, staying } from "./ui/leave-line.js";
 import { loadSprites } from "./ui/sprites.js";
 import { toast } from "./ui/toast.js";
 
@@ -31,6 +32,8 @@ export const started = start().catch(() => {
 
 async function start() {
   const loading = Promise.all([loadCatalogue(), loadSprites()]);
+  // The largest screen does not wait for the words. The router says so if it cannot be had.
+  if (location.hash.startsWith("#/table/")) staying.then(routes["/table/:id"]).catch(() => {});
   await Promise.all([
     loading,
     recoverKey()
@@ -52,7 +55,7 @@ function keepLanguage() {
   toast(t("page.unreachable"));
 }
 
-if (navigator.serviceWorker?.controller) {
+if (host.isServer && navigator.serviceWorker?.controller) {
   started
     .then(async () => (await import("./pads/sync/kept-page.js")).dropOtherWorker())
     // With no connection, it waits for the next visit.

@@ -55,7 +55,8 @@ export function formatDate(moment) {
 }
 
 /**
- * For a file's name. Swedish writes dates as ISO 8601 does, and this keeps the local day.
+ * As ISO 8601 writes it. Not through `Intl`, whose first use would slow every page's start.
  * @param {number} moment Milliseconds since 1970.
  */
-export const localDay = (moment) => new Date(moment).toLocaleDateString("sv");
+export const localDay = (moment) =>
+  new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

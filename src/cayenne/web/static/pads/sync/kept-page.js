@@ -30,7 +30,7 @@ export function keepPage(...paths) {
  * takes over once that one's pages are closed.
  */
 export async function dropOtherWorker() {
-  const found = host.isServer && (await navigator.serviceWorker.getRegistration());
+  const found = await navigator.serviceWorker.getRegistration();
   if (!found || (found.installing ?? found.waiting ?? found.active)?.scriptURL === WORKER) return;
   await caches.delete(CACHE);
   await navigator.serviceWorker.register(WORKER, { scope: found.scope });
