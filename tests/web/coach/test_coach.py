@@ -4,10 +4,29 @@ from playwright.sync_api import expect
 
 from cayenne.locales import text
 from tests.app.helpers import GIVEN, play
+from tests.web.hosts import IMPORT
 from tests.web.pages import PHONE, check_accessible, check_fits
-from tests.web.playing import action, press, seat_link, take_turn, wait_for_turn, wait_until_past
+from tests.web.playing import (
+    action,
+    press,
+    press_button,
+    seat_link,
+    take_turn,
+    wait_for_turn,
+    wait_until_past,
+)
 
 SKIP = text("ja", "notice.skip")
+#: As on the site, until `finishDownload()`. Seconds pass at `read()`.
+DOWNLOADING = f"""async () => {{
+    const {{host}} = await {IMPORT}("lib/host.js");
+    host.isLongWait = async () => true;
+    host.started = new Promise(done => window.finishDownload = done);
+    const now = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    window.read = () => skipped += 9000;
+}}"""
 
 
 def play_by_keyboard(page):
@@ -82,6 +101,28 @@ def test_the_lesson_is_easy_to_decline_and_to_leave(host, open_page):
     expect(page.locator(".lesson-note .task")).to_have_text("Play one of your spades.")
     page.get_by_role("link", name="Skip the lesson").click()
     expect(page.locator(".tiles")).to_be_visible()
+
+
+def test_the_lesson_goes_on_from_what_was_read_during_the_download(open_page):
+    page = open_page("/lesson", size=PHONE)
+    page.evaluate(DOWNLOADING)
+    press_button(page, text("en", "lesson.experienced"))
+    for is_read in True, True, False:
+        page.locator(".first-notes").wait_for()
+        page.evaluate("read()" if is_read else "0")
+        press_button(page, "Next")
+    page.evaluate("finishDownload()")
+
+    guide = page.locator(".lesson-note")
+    expect(guide).to_contain_text("Name the suit")
+    expect(guide).to_contain_text(text("en", "lesson.multipliers"))
+    take_turn(page, "H")
+    expect(guide.get_by_role("heading")).to_have_text("Tricks")
+    expect(guide).not_to_contain_text(text("en", "lesson.tricks"))
+    press_button(page, "Read the note again")
+    expect(guide).to_contain_text(text("en", "lesson.tricks"))
+    page.go_back()
+    expect(page.get_by_role("heading", level=1)).to_have_text(text("en", "lesson.title"))
 
 
 def test_a_hint_and_the_memory_aid_by_keyboard(host, open_page):

@@ -28,6 +28,10 @@ export class LoadingBar {
   #isRunning = false;
   #timer = 0;
   #start;
+  /** @type {(value?: unknown) => void} */
+  #noteSlow = () => {};
+  /** Resolves once a download has proved long enough for the bar. */
+  slow = new Promise((resolve) => (this.#noteSlow = resolve));
 
   /** @param {() => Promise<unknown>} start Loads the application again, unless it is loading. */
   constructor(start) {
@@ -123,6 +127,7 @@ export class LoadingBar {
   }
 
   #draw() {
+    if (this.#isSlow) this.#noteSlow();
     if (!this.#hasWords || !this.#isWanted || !this.#state || (this.#isBusy && !this.#isSlow)) {
       this.#strip.remove();
       return;

@@ -37,6 +37,11 @@ host.started = new Promise((resolve) => {
     resolve();
   };
 });
+host.isLongWait = async () => {
+  if (host.isStarted) return false;
+  const no = () => false;
+  return Promise.race([bar.slow.then(() => true), awaited().start().then(no, no)]);
+};
 host.hasStore = async () => {
   // Where nothing can be saved, the store is in memory.
   if (host.isStarted) return true;

@@ -11,6 +11,7 @@ import { fill, h, patch, useStyles } from "../lib/dom.js";
 import { host } from "../lib/host.js";
 import { hasServer } from "../lib/hosts.js";
 import { t } from "../lib/i18n.js";
+import { expectTable } from "../lib/tickets.js";
 import { openKey } from "../open/name.js";
 import { button } from "../ui/controls.js";
 import { heading, masthead } from "../ui/page.js";
@@ -63,8 +64,10 @@ export default function home(root, { signal }) {
     ),
   );
   /** @param {Going} [latest] */
-  const introduce = (latest) =>
+  const introduce = (latest) => {
     patch(intro, h("p", {}, t("home.tagline")), latest && resumeLink(latest));
+    if (latest) expectTable();
+  };
   followLatestRubber(introduce, signal);
   // With the settings open, this is no arrival: the language has changed.
   if (!document.querySelector("dialog[open]")) host.atRest();

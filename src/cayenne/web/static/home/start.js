@@ -1,5 +1,6 @@
 /** Making a table, with the name and house rules that this browser last used. */
 
+import { enterNewTable } from "../coach/lesson/wait.js";
 import { api } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
@@ -20,8 +21,12 @@ export const rulesField = () => houseRulesField(chosenRules(), (rules) => rememb
 export async function startTable(seats, options) {
   const body = { seats, name: settings.name, rules: chosenRules(), ...options };
   const onServer = Object.values(seats).includes("open");
+  async function make() {
+    const ticket = await api("POST", "/tables", { body, onServer });
+    if (body.deals) retireDraft(body.deals);
+    return ticket;
+  }
+  if (!onServer) return enterNewTable(make);
   expectTable();
-  const ticket = await api("POST", "/tables", { body, onServer });
-  if (body.deals) retireDraft(body.deals);
-  await enterTable(ticket, { fromStart: true });
+  await enterTable(await make(), { fromStart: true });
 }

@@ -23,6 +23,8 @@
  *   Fetches the site's way to draw and read QR codes. A server draws them itself.
  * @property {boolean} isStarted On the site, whether Python is up.
  * @property {Promise<void>} started Resolves once it is. It does not start it.
+ * @property {() => Promise<boolean>} isLongWait Starts Python, and tells whether that takes a
+ *   download of some length.
  * @property {() => Promise<boolean>} hasStore False on a device where Python was never started.
  * @property {() => void} atRest Told whenever a reload would interrupt nothing, as between deals.
  */
@@ -55,6 +57,7 @@ export const host = {
   qr: null,
   isStarted: true,
   started: Promise.resolve(),
+  isLongWait: async () => false,
   hasStore: async () => true,
   atRest() {},
 };

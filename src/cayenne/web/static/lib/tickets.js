@@ -1,5 +1,6 @@
 /** The tokens that this browser holds, and how far it has followed each table. */
 
+import { forgetView } from "../tables/live/kept.js";
 import { api, playerKey } from "./api.js";
 import { host } from "./host.js";
 import { loadScreen, navigate } from "./router.js";
@@ -50,6 +51,7 @@ export const forgetTicket = (id) => remember(`token.${id}`, null);
 export function forgetTable(id) {
   forgetTicket(id);
   remember(`seen.${id}`, null);
+  forgetView(id);
 }
 
 /** @type {(id: string) => number | null} */
@@ -67,9 +69,9 @@ export function expectTable() {
 /**
  * Keep a ticket and go to its table.
  * @param {Ticket} ticket
- * @param {{fromStart?: boolean}} [options] As for `keepTicket`.
+ * @param {{fromStart?: boolean, replace?: boolean}} [options] As for `keepTicket` and `navigate`.
  */
 export function enterTable(ticket, options) {
   keepTicket(ticket, options);
-  return navigate(`/table/${ticket.id}`);
+  return navigate(`/table/${ticket.id}`, options);
 }

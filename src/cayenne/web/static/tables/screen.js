@@ -1,5 +1,6 @@
 /** The screen at a table's address: the invitation, the lobby or the table, as fits. */
 
+import { isLesson } from "../coach/lesson/tables.js";
 import { eveningOf } from "../evenings/purpose.js";
 import { copyAsItGoes, forgetGoing } from "../history/copies.js";
 import { withItsPeople } from "../history/purpose.js";
@@ -7,6 +8,7 @@ import { learnFromTable } from "../home/known.js";
 import { playerKey } from "../lib/api.js";
 import { copyOf } from "../lib/copies.js";
 import { fill, h, patch } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { isOnServer, usesTwoHosts } from "../lib/hosts.js";
 import { t } from "../lib/i18n.js";
 import { navigate, redraw } from "../lib/router.js";
@@ -15,6 +17,7 @@ import { failurePage, page } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { openLinkedTicket } from "./link.js";
 import { follow } from "./live/connection.js";
+import { forgetView, keepView, keptView } from "./live/kept.js";
 import { showInvitation } from "./lobby/invitation.js";
 import { openLobby } from "./lobby/lobby.js";
 import { openTable } from "./table.js";
@@ -68,8 +71,11 @@ export default async function tableScreen(root, { params: { id }, query, signal 
       if (keep) keep(view);
       if (view.deal) {
         learnFromTable(id, view);
+        const dealt = /** @type {DealtView} */ (withItsPeople(view));
+        // Friends do not wait for this device, and a lesson is nothing without its note.
+        if (!isOnServer(id) && !isLesson(view)) keepView(ticket, dealt);
         table ??= openTable(content, ticket, connection.expect, signal);
-        table(/** @type {DealtView} */ (withItsPeople(view)));
+        table.receive(dealt);
       } else {
         lobby ??= openLobby(content, ticket);
         lobby(view);
@@ -90,6 +96,7 @@ export default async function tableScreen(root, { params: { id }, query, signal 
       const hadToken = ticket.token !== playerKey();
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       forgetGoing(id);
+      forgetView(id);
       const evening = eveningOf(id);
       if (evening) {
         navigate(`/club/${evening}`, { replace: true }).then(() => toast(t("club.seat_gone")));
@@ -103,7 +110,14 @@ export default async function tableScreen(root, { params: { id }, query, signal 
       }
     },
   };
-  const connection = follow(ticket, versionSeen(id), listener, signal);
+  const since = versionSeen(id);
+  const connection = follow(ticket, since, listener, signal);
+  // A table whose first deal has yet to be shown begins with that.
+  const kept = !host.isStarted && (since ?? -1) >= 0 && keptView(ticket);
+  if (kept) {
+    table = openTable(content, ticket, connection.expect, signal);
+    table.resume(kept);
+  }
 }
 
 /** The strip that tells of the connection covers the masthead, and an installed app has no Back. */

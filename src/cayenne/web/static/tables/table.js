@@ -8,9 +8,11 @@ import { navigate } from "../lib/router.js";
 import { onSettingChange } from "../lib/settings.js";
 import { askTable, noteVersionSeen } from "../lib/tickets.js";
 import { brand, heading } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
 import { Felt } from "./felt/felt.js";
 import { focusTurn } from "./felt/keys.js";
 import { notice, notices } from "./felt/notices.js";
+import { isSamePosition } from "./live/kept.js";
 import { Moves } from "./live/moves.js";
 import { Announcer } from "./narration/announcer.js";
 import { WarmUp } from "./narration/warm-up.js";
@@ -49,7 +51,6 @@ const FORCED_CARD_MS = 500;
  * @param {Ticket} ticket
  * @param {(version: number) => void} expect Told of a version that the server has promised.
  * @param {AbortSignal} signal
- * @returns {(view: DealtView) => void} Takes each view that the server sends.
  */
 export function openTable(root, ticket, expect, signal) {
   /** @type {Scene} */
@@ -60,11 +61,30 @@ export function openTable(root, ticket, expect, signal) {
   const viewListeners = [];
   /** @type {((event: TableEvent, view: TableView) => unknown)[]} */
   const eventListeners = [];
+  /** @type {DealtView | null} From the last visit, and on show until the host's own view comes. */
+  let kept = null;
+  let hasChosenEarly = false;
   let forcedCard = 0;
   let versionTold = 0;
   let dealsOnSheet = -1;
 
-  const moves = new Moves((move) => askTable(ticket, "POST", "/actions", move), {
+  /** What is chosen at a kept view waits for the host, and counts only if that view was right. */
+  async function checkKept() {
+    const shown = kept;
+    if (!shown) return;
+    hasChosenEarly = true;
+    // Whoever leaves meanwhile has not made the move.
+    const actual = await askTable(ticket, "GET", "", undefined, signal);
+    signal.throwIfAborted();
+    if (!isSamePosition(shown, actual)) throw new Error(t("at_table.not_played"));
+  }
+  /** @param {{action: string, version: number}} move */
+  async function post(move) {
+    await checkKept();
+    return askTable(ticket, "POST", "/actions", move);
+  }
+
+  const moves = new Moves(post, {
     changed: () => felt.draw(scene),
     sent(version) {
       if (scene.taker && scene.version < version && scene.legal.length) playback.hurry();
@@ -73,7 +93,9 @@ export function openTable(root, ticket, expect, signal) {
   });
   /** @param {"undo" | "skip"} kind */
   async function propose(kind) {
-    expect((await askTable(ticket, "POST", `/${kind}`, { version: scene.version })).version);
+    const { version } = scene;
+    await checkKept();
+    expect((await askTable(ticket, "POST", `/${kind}`, { version })).version);
   }
 
   const felt = new Felt(ticket, moves);
@@ -161,6 +183,14 @@ export function openTable(root, ticket, expect, signal) {
     if (!signal.aborted && !isAwaited) host.atRest();
   }
 
+  /** @param {DealtView} view */
+  function tellTurn(view) {
+    if (view.version === versionTold) return;
+    versionTold = view.version;
+    announcer.tellTurn(view);
+    focusTurn(felt.element);
+  }
+
   const playback = new Playback(
     {
       felt,
@@ -179,11 +209,8 @@ export function openTable(root, ticket, expect, signal) {
         if (afterwards && !signal.aborted) navigate(afterwards, { replace: true });
         layout.dataset.version = String(view.version);
         playForcedSoon();
-        if (view.version === versionTold) return;
-        versionTold = view.version;
         noteVersionSeen(ticket.id, view.version);
-        announcer.tellTurn(view);
-        focusTurn(felt.element);
+        tellTurn(view);
       },
     },
     signal,
@@ -210,12 +237,28 @@ export function openTable(root, ticket, expect, signal) {
     },
   });
 
-  return (view) => {
-    latest = view;
-    if (scene) drawOffers();
-    announcer.hear(view);
-    warmUp.hear(view);
-    // Phrases have been heard by now, while cards wait their turn.
-    playback.receive({ ...view, events: view.events.filter(({ type }) => type !== "phrase") });
+  return {
+    /** @param {DealtView} view One that was kept, before the host has sent any. */
+    resume(view) {
+      kept = latest = view;
+      moves.isEarly = true;
+      draw(view);
+      tellTurn(view);
+    },
+    /** @param {DealtView} view Each that the host sends. */
+    receive(view) {
+      latest = view;
+      if (kept?.legal.length && !isSamePosition(kept, view)) {
+        toast(t(hasChosenEarly ? "at_table.not_played" : "at_table.moved_on"));
+        playback.surprise(view);
+      }
+      kept = null;
+      moves.isEarly = false;
+      if (scene) drawOffers();
+      announcer.hear(view);
+      warmUp.hear(view);
+      // Phrases have been heard by now, while cards wait their turn.
+      playback.receive({ ...view, events: view.events.filter(({ type }) => type !== "phrase") });
+    },
   };
 }

@@ -28,7 +28,9 @@ export function addMemoryAid({ ticket, signal, tools, notes, onView }) {
   onKey("m", () => tool.hidden || tool.click(), signal);
 
   onView((next) => {
-    if (next.deal?.number !== view?.deal?.number) draw({ gone: [], voids: {} });
+    // Of a deal that is under way, nothing is known until the host has answered.
+    const isUnknown = Boolean(next.deal?.last_trick || next.deal?.trick.length);
+    if (next.deal?.number !== view?.deal?.number) draw({ gone: [], voids: {} }, isUnknown && "…");
     view = next;
     tool.hidden = !(view.hints && view.seat) || view.waits_for_deal;
     note.hidden = tool.hidden || !isOn;
@@ -54,8 +56,8 @@ export function addMemoryAid({ ticket, signal, tools, notes, onView }) {
     if (askedAt === version) draw(memory);
   }
 
-  /** @param {Memory} memory */
-  function draw({ gone, voids }) {
+  /** @type {(memory: Memory, blank?: string | false) => void} */
+  function draw({ gone, voids }, blank) {
     const rows = SUITS.map((suit) => {
       const ranks = gone.filter((card) => suitOf(card) === suit).map((card) => rankLabel(card));
       const out = SEATS.filter((seat) => voids[seat]?.includes(suit)).map((seat) => {
@@ -63,7 +65,7 @@ export function addMemoryAid({ ticket, signal, tools, notes, onView }) {
         const badge = { class: "badge", role: "img", "aria-label": name, title: name };
         return h("span", badge, t("memory.out", { seat }));
       });
-      return h("div", {}, suitSign(suit), h("span", { class: "ranks" }, ranks, out));
+      return h("div", {}, suitSign(suit), h("span", { class: "ranks" }, ranks, out, blank));
     });
     fill(note, h("small", {}, t("memory.gone")), rows);
   }

@@ -5,15 +5,24 @@ import { t, word } from "../../lib/i18n.js";
 import { navigate } from "../../lib/router.js";
 import { recall } from "../../lib/storage.js";
 import { askTable } from "../../lib/tickets.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { showError } from "../../ui/toast.js";
+import { firstNotes, takeCarriedNote, topicsRead } from "./first-notes.js";
 import { declineLesson, noteLessonDone } from "./offer.js";
 import { isLesson, startLesson } from "./tables.js";
 
 /** @import {LessonNote} from "#api" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {OpenTable} from "../../tables/table.js" */
 
-/** @param {import("../../tables/table.js").OpenTable} table */
-export function addLessonNotes({ ticket, notes, onView, guard }) {
+/** These go on with a remark on the lesson's own deal. */
+const WITH_REMARK = ["points", "honours", "game"];
+
+/** @param {OpenTable} table */
+export function addLessonNotes(table) {
+  const { ticket, notes, onView, guard } = table;
+  const carried = takeCarriedNote();
+  if (carried) goOnReading(table);
   const panel = h("section", { class: "coach-note lesson-note", "aria-label": t("lesson.name") });
   const [head, text, task] = [h("div", { class: "row" }), h("p"), h("div", { class: "task" })];
   panel.append(head, h("div", { "aria-live": "polite" }, text, task));
@@ -23,7 +32,10 @@ export function addLessonNotes({ ticket, notes, onView, guard }) {
 
   onView((view) => {
     if (!isLesson(view)) return;
-    if (!panel.isConnected) notes.prepend(panel);
+    if (!panel.isConnected) {
+      notes.prepend(panel);
+      if (carried) drawTopic(carried, null, t(`lesson.${carried}`));
+    }
     // What was to be done is done, but keeps its room, so that the table does not jump.
     const hasTask = view.legal.length > 0 || view.status === "over";
     task.toggleAttribute("data-past", !hasTask);
@@ -52,22 +64,34 @@ export function addLessonNotes({ ticket, notes, onView, guard }) {
     }
   }
 
+  /** @type {(topic: string, place: string | null, ...words: Child[]) => void} */
+  function drawTopic(topic, place, ...words) {
+    fill(
+      head,
+      h("h2", {}, t(`lesson.${topic}.title`)),
+      h("small", {}, place),
+      h("a", { href: "#/", onclick: declineLesson }, t("lesson.leave")),
+    );
+    fill(text, ...words);
+    notes.scrollTop = 0;
+  }
+
   /** @param {LessonNote} latest */
   function draw(latest) {
     const { topic, part, parts, place, places, basics } = latest;
-    if (topic !== note?.topic) {
-      panel.dataset.topic = topic;
-      fill(
-        head,
-        h("h2", {}, t(`lesson.${topic}.title`)),
-        h("small", {}, t("lesson.place", { place, places })),
-        h("a", { href: "#/", onclick: declineLesson }, t("lesson.leave")),
-      );
-      fill(text, t(`lesson.${topic}`));
-      notes.scrollTop = 0;
+    panel.dataset.topic = topic;
+    // The note that was being read as the table opened stays until the first call is made.
+    if (carried && !note) topicsRead.add(carried);
+    else if (topic !== note?.topic) {
+      const remark = WITH_REMARK.includes(topic) && [t(`lesson.${topic}.here`), " "];
+      const whole = [[t(`lesson.${topic}`), " "], remark];
+      const again = button(t("wait.again"), () => fill(text, ...whole), { class: "quiet small" });
+      const words = topicsRead.delete(topic) ? [remark, again] : whole;
+      drawTopic(topic, t("lesson.place", { place, places }), ...words);
     }
     note = latest;
     if (latest.is_over) {
+      topicsRead.clear();
       if (part === parts) noteLessonDone();
       const [label, onward] =
         part < parts
@@ -83,4 +107,21 @@ export function addLessonNotes({ ticket, notes, onView, guard }) {
       );
     }
   }
+}
+
+/**
+ * At a rubber, the notes from the download stay in sight until the reader's first move.
+ * @param {OpenTable} table
+ */
+function goOnReading({ notes, onView, onEvent }) {
+  const panel = h("section", { class: "coach-note lesson-note", "aria-label": t("wait.title") });
+  const close = iconButton("close", t("page.close"), () => panel.remove());
+  panel.append(
+    firstNotes(({ head, text, next }) =>
+      h("div", {}, h("div", { class: "row" }, head, next, close), text),
+    ),
+  );
+  notes.prepend(panel);
+  onView((view) => isLesson(view) && panel.remove());
+  onEvent((event, { seat }) => "seat" in event && event.seat === seat && panel.remove());
 }

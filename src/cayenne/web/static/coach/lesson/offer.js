@@ -7,7 +7,7 @@ import { iconButton } from "../../ui/controls.js";
 import { ignoreSecondTap } from "../../ui/dialog.js";
 import { icon } from "../../ui/sprites.js";
 
-useStyles(import.meta.url, "./offer.css");
+useStyles(import.meta.url, "./lesson.css");
 
 const NEW_FOR_DEALS = 8;
 

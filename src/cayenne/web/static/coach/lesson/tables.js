@@ -1,8 +1,8 @@
 /** The lesson's tables, one for each of its parts. */
 
 import { api } from "../../lib/api.js";
-import { enterTable, expectTable } from "../../lib/tickets.js";
 import { noteLessonUnderWay } from "./offer.js";
+import { enterNewTable } from "./wait.js";
 
 /** @import {TableView} from "#api" */
 
@@ -13,9 +13,9 @@ export const partOf = ({ practice }) => Number(practice?.match(/^lesson(\d+)$/)?
 export const isLesson = (view) => Boolean(partOf(view) && view.seat);
 
 /** @param {number} part */
-export async function startLesson(part) {
-  expectTable();
-  const ticket = await api("POST", `/lessons/${part}`);
-  noteLessonUnderWay(ticket.id);
-  await enterTable(ticket, { fromStart: true });
-}
+export const startLesson = (part) =>
+  enterNewTable(async () => {
+    const ticket = await api("POST", `/lessons/${part}`);
+    noteLessonUnderWay(ticket.id);
+    return ticket;
+  });

@@ -65,7 +65,7 @@ export class Felt {
     this.element.toggleAttribute("data-own-turn", scene.legal.length > 0);
     patch(this.#piles, isOver ? null : piles(scene));
     patch(this.#centre, panel || cardsInCentre(scene, viewer));
-    patch(this.#prompt, this.#moves.awaitsSecondTap ? t("prompt.confirm") : prompt(scene));
+    patch(this.#prompt, this.#moves.prompt ?? prompt(scene));
     this.#fan.element.hidden = !scene.seat || isOver;
     this.#fan.draw(scene);
   }

@@ -16,6 +16,9 @@ export class Moves {
   marks = {};
   /** @type {((action: string, view: TableView) => string | null)[]} */
   guards = [];
+  /** While the host is still starting, a move has to wait for it. */
+  isEarly = false;
+  #wasEarly = false;
   /** @type {TableView | null} */
   #view = null;
   /** @type {number | null} The version at which a move was last sent. */
@@ -78,8 +81,11 @@ export class Moves {
     if (this.#sentAt !== view.version) this.#send(view.legal[0], view);
   }
 
-  get awaitsSecondTap() {
-    return this.picked !== null && this.#sentAt !== this.#view?.version;
+  /** What there is to say of the card or call that is picked. */
+  get prompt() {
+    if (this.picked === null) return null;
+    if (this.#sentAt !== this.#view?.version) return t("prompt.confirm");
+    return this.#wasEarly ? t("prompt.taken") : null;
   }
 
   /** @param {string | null} action */
@@ -94,9 +100,12 @@ export class Moves {
    */
   async #send(action, { version }) {
     this.#sentAt = version;
+    this.#wasEarly = this.isEarly;
     this.#pick(action);
     try {
       const reply = await this.#post({ action, version });
+      // Someone who has had to wait may be tapping again just as the hand closes up.
+      if (this.#wasEarly) this.#lastTap = performance.now();
       this.#listener.sent(reply.version);
     } catch (error) {
       // Sending it again is safe even if it did arrive: the version lets only one count.

@@ -2,7 +2,7 @@
 
 import { SEATS, seatAfter } from "../../lib/game.js";
 import { Pacer, paced } from "./pace.js";
-import { dealtScene, sceneAfter } from "./scene.js";
+import { dealtScene, NO_MOVE, sceneAfter } from "./scene.js";
 
 /** @import {DealtView, TableEvent} from "../../lib/types.js" */
 /** @import {Scene} from "./scene.js" */
@@ -12,6 +12,8 @@ const PAUSE = { cut: 1700, packet: 85, cayenne: 1100, call: 900, play: 600, tric
 const PACKETS = [4, 4, 5];
 /** Further behind than this, the page jumps to the present. */
 const MOST_PLAYS_BEHIND = 12;
+/** Time for a finger that is on its way to stop, at any pace. */
+const SURPRISE_MS = 1000;
 
 /**
  * @typedef {object} Stage
@@ -30,6 +32,8 @@ export class Playback {
   #running = false;
   #rushing = false;
   #pacer = new Pacer();
+  /** @type {Promise<unknown> | null} */
+  #surprise = null;
   #stage;
   #signal;
 
@@ -49,10 +53,17 @@ export class Playback {
     if (this.#running) return;
     this.#running = true;
     try {
+      if (this.#surprise) await this.#surprise;
       while (this.#queue.length && !this.#signal.aborted) await this.#catchUp();
     } finally {
       this.#running = false;
     }
+  }
+
+  /** @param {DealtView} view Not the one that the player was choosing at, so it takes no tap yet. */
+  surprise(view) {
+    this.#stage.draw({ ...view, ...NO_MOVE });
+    this.#surprise = new Promise((over) => setTimeout(over, SURPRISE_MS));
   }
 
   hurry() {

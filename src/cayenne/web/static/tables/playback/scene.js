@@ -12,7 +12,7 @@ import { GAME_POINTS, seatAfter } from "../../lib/game.js";
  */
 /** @typedef {DealtView & Moment} Scene */
 
-const NO_MOVE = { legal: [], choices: [], why_not: null };
+export const NO_MOVE = { legal: [], choices: [], why_not: null };
 const HAND_SIZE = 13;
 
 /**
