@@ -20,28 +20,46 @@ from cayenne.offline import jobs, router
 from cayenne.offline.host import DeviceHost
 from cayenne.offline.storage import BrowserStorage
 from cayenne.offline.thinker import WorkerThinker
+from cayenne.store.database import DATABASE
 from tests.servers import PATIENCE, Server
 
 
+class Saved:
+    """What IndexedDB holds."""
+
+    def __init__(self, file=b""):
+        self.file, self.analyses, self.saves, self.failure = file, {}, 0, None
+
+
 class Disk:
-    def __init__(self):
-        self.blocks, self.saves, self.failure = {}, 0, None
+    def __init__(self, saved, folder):
+        self.folder, self.fetched = folder, []
+        self._saved, self._path, self._revision = saved, folder / DATABASE, None
+        folder.mkdir(exist_ok=True)
 
-    async def revision(self):
-        return self.saves
+    async def refresh(self, discards):
+        if is_changed := discards or self._revision != self._saved.saves:
+            self._revision, self._base = self._saved.saves, self._saved.file
+            self._path.write_bytes(self._base)
+        return is_changed
 
-    async def load(self):
-        return self.saves, b"".join(block for _, block in sorted(self.blocks.items()))
-
-    async def save(self, revision, blocks, count):
+    async def save(self, analyses):
+        saved, file = self._saved, self._path.read_bytes()
+        if file == self._base and not analyses:
+            return True
         await asyncio.sleep(0)
-        if self.failure:
-            raise self.failure
-        if revision != self.saves:
+        if saved.failure:
+            raise saved.failure
+        if self._revision != saved.saves:
             return False
-        self.blocks = {n: block for n, block in (self.blocks | blocks).items() if n < count}
-        self.saves += 1
+        saved.analyses = {key: one for key, one in (saved.analyses | analyses).items() if one}
+        self._base = saved.file = file
+        self._revision = saved.saves = saved.saves + 1
         return True
+
+    async def fetch(self, keys):
+        self.fetched += keys
+        return [self._saved.analyses.get(key) for key in keys]
 
 
 class SecondWorker:
@@ -63,7 +81,10 @@ class Worker(Server):
         ready = threading.Event()
 
         async def run():
-            storage, thinker = BrowserStorage(Disk(), self.data), WorkerThinker(SecondWorker())
+            storage, thinker = (
+                BrowserStorage(Disk(Saved(), self.data)),
+                WorkerThinker(SecondWorker()),
+            )
             self._app = App(storage, thinker, limits=self._limits, default_level="casual")
             self._host, self._loop = DeviceHost(self._app, self), asyncio.get_running_loop()
             self._stopped = asyncio.Event()

@@ -166,9 +166,9 @@ def test_no_puzzle_comes_twice_until_all_are_tried_and_then_the_missed_ones_do()
 
 
 def test_the_record_puts_the_idea_missed_most_first():
-    met = [("finesse", True), ("finesse", False), ("duck", True), (None, False), ("unblock", False)]
-    met += [("draw_trumps", True)] * 2 + [("draw_trumps", False)] * 5
-    assert missed_ideas(met) == [
+    met = Counter(finesse=2, duck=1, unblock=1, draw_trumps=7)
+    missed = Counter(finesse=1, duck=1, draw_trumps=2, of_another_release=3)
+    assert missed_ideas(met, missed) == [
         IdeaRecord("draw_trumps", met=7, missed=2),
         IdeaRecord("duck", met=1, missed=1),
         IdeaRecord("finesse", met=2, missed=1),

@@ -32,7 +32,8 @@ def make_foreign(path):
 
 def overwrite_middle(path):
     data = path.read_bytes()
-    path.write_bytes(data[:4096] + b"\xff" * 8192 + data[12288:])
+    middle = len(data) // 8192 * 4096
+    path.write_bytes(data[:middle] + b"\xff" * 8192 + data[middle + 8192 :])
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_an_emptied_store_or_a_copy_without_its_log_is_not_taken_for_new(store, 
 
 def test_a_store_whose_making_was_cut_short_is_made_again(tmp_path, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(schema, "migrate", sys.exit)
+        patch.setattr(schema, "migrate", lambda *_: sys.exit())
         Store(tmp_path)
     with Store(tmp_path) as store:
         insert(store, new_table())

@@ -107,7 +107,7 @@ def test_each_decision_is_stored_with_its_idea(store, table, explained):
     named = replace(discard, appraisals=(replace(advice, idea="win_cheaply"), *others))
     with store.writing() as db:
         reviews.save(db, table, 2, explained.with_decision(named))
-        query = "SELECT step, idea, missed FROM decisions WHERE idea IS NOT NULL OR missed"
+        query = "SELECT step, idea, missed FROM mistakes WHERE idea IS NOT NULL OR missed"
         assert list(map(tuple, db.execute(query))) == [(DISCARD, "win_cheaply", 1)]
 
 

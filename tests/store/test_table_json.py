@@ -16,7 +16,7 @@ def test_the_keys_are_those_that_were_released():
     assert set(state) == {
         *("rules", "seats", "bot_seed", "hints", "given_deals", "imported", "practice", "contest"),
         *("proposal", "agreements", "dropped", "rematch", "ended_stints", "length", "starts"),
-        *("status", "score", "finished_deals"),
+        *("status", "score", "finished_deals", "outcomes"),
     }
     assert set(state["seats"]["S"]["person"]) == {
         *("name", "salt", "key_digest", "token_digest", "watch_digest", "host", "stand_in"),

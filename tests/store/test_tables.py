@@ -81,7 +81,7 @@ def test_the_loser_of_a_race_writes_nothing(store):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE moves SET action = 'SK' WHERE number = 2",
+        "UPDATE moves SET log = replace(log, 'S2', 'SK')",
         "UPDATE deals SET hands = 'N:'",
         "UPDATE tables SET state = '{}'",
         "UPDATE tables SET state = 'null'",

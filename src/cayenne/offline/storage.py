@@ -1,118 +1,141 @@
 """The store in a browser: SQLite on a file in memory, whose changed blocks go to IndexedDB.
 
-Each save is one transaction, which names the revision that it builds on. A tab that is behind loads
-the file again and repeats its change. So tabs need no lock, which a frozen one would keep.
+Each save is one transaction, which names the revision that it builds on. A tab that is behind gets
+the blocks that it lacks and repeats its change. So tabs need no lock, which a frozen one keeps.
 """
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
-from itertools import chain, repeat
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Protocol
 
 from cayenne.app.host import Result, Storage
+from cayenne.offline.shelf import NotAtHand, Shelf
 from cayenne.refusals import StoreError
-from cayenne.store.database import DATABASE, Store
+from cayenne.store.database import Store
 
-#: Part of the format in which browsers keep the store.
-BLOCK_BYTES = 4096
 OUTDATED = "offline.outdated"
-#: The file is compared with what was saved in stretches of this size, so it is never held twice.
-_STRETCH_BYTES = 64 * BLOCK_BYTES
+#: A migration of fewer tables is over before its notice could be read.
+_MANY_TABLES = 50
 
 
 class Disk(Protocol):
-    """A file that outlasts the tab. Each method raises `StoreError` if the browser fails."""
+    """What outlasts the tab. Each method raises `StoreError` if the browser fails."""
 
-    async def revision(self) -> int:
-        """How many saves there have been."""
+    #: Of the file's working copy.
+    folder: Path
 
-    async def load(self) -> tuple[int, bytes]:
-        """The revision, and the whole file."""
+    async def refresh(self, discards: bool) -> bool:
+        """Make the working copy the saved file, if that has changed. Returns whether it did.
 
-    async def save(self, revision: int, blocks: Mapping[int, bytes], count: int) -> bool:
-        """Change some of `count` blocks. False, with none changed, if `revision` is out of date."""
+        It always does if it `discards` the copy's own changes.
+        """
+
+    async def save(self, analyses: Mapping[str, bytes | None]) -> bool:
+        """With the working copy's changes. False, with nothing saved, if another tab was first."""
+
+    async def fetch(self, keys: Sequence[str]) -> Sequence[bytes | None]:
+        """Analyses that were saved."""
 
 
 class BrowserStorage(Storage):
     def __init__(
-        self, disk: Disk, folder: Path, warn: Callable[[str], object] = lambda code: None
+        self,
+        disk: Disk,
+        warn: Callable[[str], object] = lambda code: None,
+        show_migration: Callable[[int | None], object] = lambda percent: None,
     ) -> None:
-        """`folder` is for the working copy. `warn` is told if this tab can no longer be used."""
-        self._disk, self._folder, self._warn = disk, folder, warn
-        self._is_outdated = False
+        """`warn` is told if this tab can no longer be used. A migration ends with None."""
+        self._disk, self._warn, self._show_migration = disk, warn, show_migration
+        self._is_outdated = self._is_trusted = False
+        self._percent: int | None = None
         self._lock = asyncio.Lock()
-        #: None while the working copy cannot be trusted.
-        self._revision: int | None = None
-        self._saved: list[bytes] = []
+        self._shelf = Shelf()
 
     async def look_up(self, query: Callable[[Connection], Result]) -> Result:
         return await self.read(query)
 
     async def read(self, query: Callable[[Connection], Result]) -> Result:
         async with self._lock:
-            await self._catch_up()
-            return await super().read(query)
+            try:
+                await self._catch_up()
+            finally:
+                self._note_migration(None)
+            return await self._run(self.store.reading, query)
 
     async def write(self, change: Callable[[Connection], Result]) -> Result:
         async with self._lock:
             while True:
-                revision = await self._catch_up()
-                result = await super().write(change)
-                if await self._save(revision):
+                try:
+                    await self._catch_up()
+                    # A migration is saved by itself, so that with no room it can still be read.
+                    if not await self._save():
+                        continue
+                finally:
+                    self._note_migration(None)
+                try:
+                    result = await self._run(self.store.writing, change)
+                except StoreError:
+                    # It may be the commit that failed, after the shelf had its part.
+                    self._is_trusted = False
+                    raise
+                self._is_trusted = False
+                if await self._save():
+                    self._is_trusted = True
                     return result
 
-    async def _catch_up(self) -> int:
+    async def _run(
+        self,
+        transaction: Callable[[], AbstractContextManager[Connection]],
+        work: Callable[[Connection], Result],
+    ) -> Result:
+        """SQLite cannot wait for IndexedDB, so work that needs an analysis is done twice."""
+        fetched: dict[str, bytes | None] = {}
+        while True:
+            try:
+                with transaction() as db, self._shelf.offering(fetched):
+                    return work(db)
+            except NotAtHand as lack:
+                fetched |= zip(lack.keys, await self._disk.fetch(lack.keys), strict=True)
+
+    async def _save(self) -> bool:
+        if is_saved := await self._disk.save(self._shelf.unsaved):
+            self._shelf.unsaved = {}
+        return is_saved
+
+    async def _catch_up(self) -> None:
         if self._is_outdated:
             raise StoreError(OUTDATED)
-        if self._revision is None or self._revision != await self._disk.revision():
-            self._distrust()
-            self._saved = []
-            revision, content = await self._disk.load()
-            self._folder.mkdir(exist_ok=True)
-            (self._folder / DATABASE).write_bytes(content)
-            del content
-            self._saved = list(self._stretches())
-            # This checks and migrates the copy, as on any other host. The next save keeps that.
-            self.store = self._open()
-            self._revision = revision
-        return self._revision
+        was_trusted, self._is_trusted = self._is_trusted, False
+        if await self._disk.refresh(not was_trusted):
+            self._open()
+        self._is_trusted = True
 
-    def _open(self) -> Store:
+    def _open(self) -> None:
+        """This checks and migrates the copy, as on any other host. The next write saves that."""
+        if hasattr(self, "store"):
+            self.store.close()
         try:
-            return Store(self._folder, write_ahead_log=False)
+            self.store = Store(
+                self._disk.folder, is_working_copy=True, on_migrating=self._migrating
+            )
         except StoreError as error:
             if error.reason.code != "store.newer":
                 raise
-        # A tab with a later release has migrated it, so a reload brings that release.
-        self._is_outdated = True
-        self._warn(OUTDATED)
-        raise StoreError(OUTDATED)
+            # A tab with a later release has migrated it, so a reload brings that release.
+            self._is_outdated = True
+            self._warn(OUTDATED)
+            raise StoreError(OUTDATED) from None
+        self._shelf = Shelf()
+        self._shelf.take_over(self.store)
 
-    def _stretches(self) -> Iterator[bytes]:
-        with (self._folder / DATABASE).open("rb") as file:
-            yield from iter(lambda: file.read(_STRETCH_BYTES), b"")
+    def _migrating(self, done: int, total: int) -> None:
+        if total >= _MANY_TABLES:
+            self._note_migration(100 * done // total)
 
-    async def _save(self, revision: int) -> bool:
-        content, changed = list[bytes](), {}
-        for old, new in zip(chain(self._saved, repeat(b"")), self._stretches(), strict=False):
-            for start in range(0, len(new), BLOCK_BYTES) if new != old else ():
-                if not old.startswith(block := new[start : start + BLOCK_BYTES], start):
-                    changed[(len(content) * _STRETCH_BYTES + start) // BLOCK_BYTES] = block
-            content.append(old if new == old else new)
-        count = sum(map(len, content)) // BLOCK_BYTES
-        is_saved = False
-        try:
-            is_saved = not changed or await self._disk.save(revision, changed, count)
-        finally:
-            if not is_saved:
-                self._distrust()
-        if is_saved and changed:
-            self._revision, self._saved = revision + 1, content
-        return is_saved
-
-    def _distrust(self) -> None:
-        if self._revision is not None:
-            self._revision = None
-            self.store.close()
+    def _note_migration(self, percent: int | None) -> None:
+        if percent != self._percent:
+            self._percent = percent
+            self._show_migration(percent)

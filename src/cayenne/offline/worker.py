@@ -1,7 +1,7 @@
 """Between the first worker's JavaScript and the application. Only Pyodide can import this."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,21 +14,26 @@ from cayenne.offline.router import Request
 from cayenne.offline.storage import BrowserStorage
 from cayenne.offline.thinker import Kind, WorkerThinker
 from cayenne.refusals import StoreError, Unavailable
+from cayenne.store.database import DATABASE
 
 
 class _Disk:
-    def __init__(self, disk: Any) -> None:
+    folder = Path("/store")
+
+    def __init__(self, disk: Any, file_system: Any) -> None:
         self._disk = disk
+        self.folder.mkdir()
+        disk.mount(file_system, str(self.folder / DATABASE))
 
-    async def revision(self) -> int:
-        return int(await _stored(self._disk.revision()))
+    async def refresh(self, discards: bool) -> bool:
+        return bool(await _stored(self._disk.refresh(discards)))
 
-    async def load(self) -> tuple[int, bytes]:
-        loaded = await _stored(self._disk.load())
-        return loaded.revision, loaded.content.to_bytes()
+    async def save(self, analyses: Mapping[str, bytes | None]) -> bool:
+        return bool(await _stored(self._disk.save(to_js(list(analyses.items())))))
 
-    async def save(self, revision: int, blocks: Mapping[int, bytes], count: int) -> bool:
-        return bool(await _stored(self._disk.save(revision, to_js(list(blocks.items())), count)))
+    async def fetch(self, keys: Sequence[str]) -> list[bytes | None]:
+        found = await _stored(self._disk.fetch(to_js(keys)))
+        return [None if one is None else one.to_bytes() for one in found]
 
 
 async def _stored(promise: Awaitable[Any]) -> Any:
@@ -72,7 +77,8 @@ class Worker:
 
     def __init__(self, browser: Any) -> None:
         page = _Page(browser)
-        storage = BrowserStorage(_Disk(browser.disk), Path("/store"), browser.warn)
+        disk = _Disk(browser.disk, browser.fileSystem)
+        storage = BrowserStorage(disk, browser.warn, browser.showMigration)
         self._app = App(storage, WorkerThinker(page))
         self.host = DeviceHost(self._app, page)
         self._running = asyncio.ensure_future(self._run())

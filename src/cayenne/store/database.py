@@ -24,6 +24,8 @@ LOCK_SECONDS = 10
 #: A longer log is moved into the file. This is about when SQLite itself would do it.
 LOG_BYTES = 4_000_000
 _PROBE_BYTES = 32_000
+#: So many free pages are not worth writing the file afresh.
+_SPARE_PAGES = 100
 _RETRY_SECONDS = 0.02
 _OWNER_ONLY = 0o700
 # Without this, macOS leaves a commit in the drive's cache. Other systems ignore it.
@@ -47,15 +49,22 @@ class Store:
     """Safe to use from any thread. A write is on disk when its `with` block ends."""
 
     def __init__(
-        self, folder: Path, *, write_ahead_log: bool = True, to_copy: bool = False
+        self,
+        folder: Path,
+        *,
+        is_working_copy: bool = False,
+        to_copy: bool = False,
+        on_migrating: schema.OnProgress = lambda done, total: None,
     ) -> None:
-        """Open the store in `folder`, or make one. With no log, it is always one whole file.
+        """Open the store in `folder`, or make one.
 
+        A working copy of a file that is kept safe elsewhere has no log, so it is always whole, and
+        is not searched for damage unless it is to be migrated.
         One that is opened `to_copy` keeps its format, and need not be writable.
         """
         self.folder = folder
         self.path = self.folder / DATABASE
-        self._has_log = write_ahead_log
+        self._has_log = not is_working_copy
         self._is_damaged = False
         self._idle: list[sqlite3.Connection] = []
         # SQLite's own wait for a lock sleeps in steps, which threads of one process can avoid.
@@ -65,7 +74,7 @@ class Store:
             if to_copy:
                 self._stored_format()
             else:
-                self._prepare()
+                self._prepare(on_migrating)
         except OSError as error:
             self.close()
             raise StoreError("store.folder", path=self.folder, cause=error.strerror) from None
@@ -133,6 +142,17 @@ class Store:
         """Inside `writing`. Write more than a move does, so as to fail wherever a move would."""
         self._check_writable(db)
         db.execute("REPLACE INTO probe VALUES (1, randomblob(?))", (_PROBE_BYTES,))
+
+    def shrink(self) -> None:
+        """Give back the file's free space if that is much of it, as after a migration."""
+        # With no room or no turn to do it, the next start tries again.
+        with suppress(StoreError), self._write_lock, self.connection() as db:
+            query = "SELECT * FROM pragma_freelist_count, pragma_page_count"
+            free, pages = db.execute(query).fetchone()
+            if free > max(pages / 3, _SPARE_PAGES):
+                db.execute("VACUUM")
+                if self._has_log:
+                    self._checkpoint(db)
 
     def owner_key(self) -> str:
         """The player key of this machine's owner, made on first use."""
@@ -222,7 +242,7 @@ class Store:
             raise
         return db
 
-    def _prepare(self) -> None:
+    def _prepare(self, on_migrating: schema.OnProgress) -> None:
         unfinished = self.folder / _UNFINISHED
         if not self._has_log or not (self.path.exists() or _size(self.folder / _LOG)):
             unfinished.touch()
@@ -232,9 +252,10 @@ class Store:
             self._use_write_ahead_log()
         with self.writing() as db:
             if found < schema.latest_format():
-                schema.migrate(db)
+                schema.migrate(db, on_migrating)
             self._check_writable(db)
         unfinished.unlink(missing_ok=True)
+        self.shrink()
 
     def _stored_format(self) -> int:
         """0 only for a store that is being made."""
@@ -260,7 +281,8 @@ class Store:
                 raise StoreError("store.foreign", path=self.path)
             if found > latest:
                 raise StoreError("store.newer", path=self.path, found=found, known=latest)
-            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            is_searched = self._has_log or found < latest
+            if is_searched and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise StoreError("store.damaged", path=self.path)
         return found
 

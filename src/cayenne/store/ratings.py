@@ -57,15 +57,18 @@ def of_table(db: Connection, table_id: str, owner: str | None = None) -> list[Ra
 def of_player(db: Connection, owner: str) -> list[Losses]:
     """The deals that count, the earliest first. Cards that came again count the first time only."""
     rows = db.execute(
-        "SELECT table_id, min(played) AS first, share, tricks_lost, calls, calls_lost,"
-        " CASE WHEN json_valid(state) THEN json_extract(state, '$.contest.name') GLOB :chosen END"
+        "SELECT table_id, min(played) AS first, share, tricks_lost, calls, calls_lost"
         " FROM history JOIN ratings USING (table_id) JOIN deals USING (table_id, number)"
-        " JOIN tables ON id = table_id"
         " WHERE key_digest = :owner AND owner = :owner"
         " GROUP BY hands HAVING share OR calls ORDER BY first, table_id, number",
-        {"owner": owner, "chosen": f"*{CHOSEN_MARK}"},
+        {"owner": owner},
+    ).fetchall()
+    query = (
+        "SELECT id FROM history JOIN tables ON id = table_id WHERE key_digest = ?"
+        " AND CASE WHEN json_valid(state) THEN json_extract(state, '$.contest.name') GLOB ? END"
     )
-    return [Losses._make((*figures, bool(is_chosen))) for *figures, is_chosen in rows]
+    chosen = {table_id for (table_id,) in db.execute(query, (owner, f"*{CHOSEN_MARK}"))}
+    return [Losses._make((*row, row[0] in chosen)) for row in rows]
 
 
 def pending(db: Connection, owner: str) -> dict[str, int]:

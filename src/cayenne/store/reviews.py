@@ -1,9 +1,11 @@
 """Reviews in the store. Each function runs inside a transaction that the caller opens."""
 
 import json
+import zlib
+from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from cayenne.bots.thinking.evidence import Option
 from cayenne.coach.decisions import Decision
@@ -43,30 +45,73 @@ _WITHDRAWN = tuple(
 _UNREADABLE = (ValueError, KeyError, TypeError, IndexError, AttributeError, OverflowError)
 
 
+#: A review's key in the store: its table's id, its seat, and its deal's number.
+Place = tuple[str, str, int]
+AT_PLACE = "WHERE table_id = ? AND seat = ? AND number = ?"
+
+
+class OwnDecision(NamedTuple):
+    """One that a person made, not a bot or a stand-in: for puzzles and the record."""
+
+    step: int
+    loss: float
+    is_mistake: bool = False
+    #: That of the advised action.
+    idea: str | None = None
+    missed_idea: bool = False
+    is_solved: bool = False
+
+
 def save(db: Connection, table: Table, number: int, review: Review) -> None:
     """Nothing is saved for a table that was deleted while it was being analysed."""
     if not tables.exists(db, table.id):
         return
-    place = (table.id, number, str(review.seat))
-    db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", (*place, dumps(review)))
-    own = table.own_steps(number, review.seat)
+    steps = table.own_steps(number, review.seat)
+    own = [
+        OwnDecision(one.step, one.loss, one.is_mistake, one.counted_idea, one.missed_idea)
+        for one in review.decisions
+        if one.step in steps
+    ]
+    keep(db, (table.id, str(review.seat), number), dumps(review).encode(), own)
+
+
+def keep(db: Connection, place: Place, analysis: bytes, own: Sequence[OwnDecision]) -> None:
+    """In place of any that is there."""
+    columns = ([getattr(one, name) for one in own] for name in ("step", "loss", "idea"))
+    arrays = (json.dumps(column, separators=(",", ":")) for column in columns)
+    db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?)", (*place, *arrays))
+    db.execute("REPLACE INTO analyses VALUES (?, ?, ?, ?)", (*place, zlib.compress(analysis)))
+    db.execute(f"DELETE FROM mistakes {AT_PLACE}", place)
     db.executemany(
-        "REPLACE INTO decisions (table_id, number, seat, step, loss, mistake, idea, missed)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (*place, one.step, one.loss, one.is_mistake, one.counted_idea, one.missed_idea)
-            for one in review.decisions
-            if one.step in own
-        ],
+        "REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(*place, *one) for one in own if one.is_mistake or one.missed_idea or one.is_solved],
     )
+
+
+def analysis_at(db: Connection, place: Place) -> str:
+    """Its JSON. Empty if there is none, or it is damaged."""
+    row = db.execute(f"SELECT packed FROM analyses {AT_PLACE}", place).fetchone()
+    try:
+        return zlib.decompress(row[0]).decode() if row else ""
+    except (zlib.error, *_UNREADABLE):
+        return ""
+
+
+def decisions_at(db: Connection, place: Place) -> list[OwnDecision]:
+    """Of a review that is there."""
+    arrays = db.execute(f"SELECT steps, losses, ideas FROM reviews {AT_PLACE}", place).fetchone()
+    query = f"SELECT step, loss, mistake, idea, missed, solved FROM mistakes {AT_PLACE}"
+    mistakes = {row[0]: OwnDecision(*row) for row in db.execute(query, place)}
+    return [
+        mistakes.get(step) or OwnDecision(step, loss, idea=idea)
+        for step, loss, idea in zip(*map(json.loads, arrays), strict=True)
+    ]
 
 
 def load(db: Connection, table: Table, number: int, seat: Seat) -> Review:
     """The stored review of a finished deal, or a blank one."""
     blank = Review.blank(table.rubber.finished[number - 1], table.rubber.rules, seat)
-    query = "SELECT analysis FROM reviews WHERE table_id = ? AND number = ? AND seat = ?"
-    row = db.execute(query, (table.id, number, str(seat))).fetchone()
-    return blank if row is None else loads(row[0], blank)
+    return loads(analysis_at(db, (table.id, str(seat), number)), blank)
 
 
 def dumps(review: Review) -> str:

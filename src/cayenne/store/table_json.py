@@ -6,10 +6,11 @@ earlier release wrote may lack those that are read with `get`.
 
 import json
 from dataclasses import fields
+from functools import cache
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from cayenne.rules import Board, Deal, Rubber, Rules, Score, Seat
+from cayenne.rules import Board, Call, Deal, Rubber, Rules, Score, Seat, Side
 from cayenne.table.players import BotPlayer, Occupant, OtherKey, Person
 from cayenne.table.purposes import (
     Attempt,
@@ -27,6 +28,17 @@ State = dict[str, Any]
 _apart_from_moves = attrgetter(
     *(field.name for field in fields(Table) if field.name not in ("version", "rubber", "moves"))
 )
+
+
+class Outcome(NamedTuple):
+    """What the record counts of a finished deal."""
+
+    contract: Call
+    declarers: Side
+    #: On tricks.
+    winner: Side
+    #: The seats at which a person chose a call or a card.
+    people: frozenset[Seat]
 
 
 def dump_state(table: Table) -> str:
@@ -51,12 +63,24 @@ def dump_state(table: Table) -> str:
         "status": table.status,
         "score": [rubber.score.points, rubber.score.games],
         "finished_deals": len(rubber.finished),
+        "outcomes": dump_outcomes(table),
     }
     return json.dumps(state, default=str, separators=(",", ":"))
 
 
+def dump_outcomes(table: Table) -> list[str]:
+    moves, found = iter(table.moves), []
+    for deal, result in ((one.deal, one.result.outcome) for one in table.rubber.finished):
+        turns = zip(deal.history(), moves, strict=False)
+        people = sorted({str(seat) for (seat, _), move in turns if move.by_person})
+        found.append(
+            " ".join(map(str, (result.contract, deal.dealer.side, result.winner, *people)))
+        )
+    return found
+
+
 def same_state(old: Table, new: Table) -> bool:
-    """True for most moves, which are rows of their own."""
+    """True for most moves, which have a log of their own."""
     return (
         _apart_from_moves(old) == _apart_from_moves(new)
         and old.rubber.finished is new.rubber.finished
@@ -160,6 +184,16 @@ def ended_stints_in(state: State) -> tuple[Stint, ...]:
 
 def score_in(state: State) -> Score:
     return Score(*map(tuple, state["score"]))
+
+
+def outcomes_in(state: State) -> tuple[Outcome, ...]:
+    return tuple(map(_load_outcome, state.get("outcomes", ())))
+
+
+@cache
+def _load_outcome(text: str) -> Outcome:
+    contract, declarers, winner, *people = text.split()
+    return Outcome(Call(contract), Side(declarers), Side(winner), frozenset(map(Seat, people)))
 
 
 def table_in(

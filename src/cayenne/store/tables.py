@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from sqlite3 import Connection
 
 from cayenne.refusals import NotFound, Stale, StoreError
-from cayenne.rules import Deal, Rubber, Score, Seat, Suit, parse_action
-from cayenne.store import aids, codes, table_json
+from cayenne.rules import Deal, Rubber, Score, Seat, Suit
+from cayenne.store import aids, codes, move_log, table_json
 from cayenne.table import keys, past
 from cayenne.table.players import Occupant
 from cayenne.table.purposes import Purpose
 from cayenne.table.stints import Stint, all_stints
-from cayenne.table.table import Move, Status, Table
+from cayenne.table.table import Status, Table
 
 # What reading a row that was tampered with can raise. `CayenneError` is a `ValueError`.
 _DAMAGE = (ValueError, KeyError, TypeError, IndexError, AttributeError)
@@ -41,6 +41,7 @@ class Summary:
     purpose: Purpose
     #: Whether a person has chosen a call or a card.
     is_begun: bool
+    outcomes: tuple[table_json.Outcome, ...]
 
     @property
     def seat(self) -> Seat:
@@ -63,7 +64,7 @@ def insert(db: Connection, table: Table, now: float, *, created: float | None = 
     )
     codes.issue(db, "table", table.id)
     _append_deals(db, table, 0)
-    _append_moves(db, table, 0)
+    _write_moves(db, table)
     _list_in_histories(db, table, now)
 
 
@@ -82,10 +83,11 @@ def update(db: Connection, old: Table, new: Table, now: float, *, keeps_date: bo
     if not changed.rowcount:
         raise Stale("table.stale", version=version_of(db, old.id))
     if len(new.moves) < len(old.moves):
-        db.execute("DELETE FROM moves WHERE table_id = ? AND number > ?", (new.id, len(new.moves)))
+        _write_moves(db, new)
         taken_back = range(len(new.deal_moves), len(old.deal_moves))
         aids.note(db, new.id, len(new.rubber.finished) + 1, taken_back)
-    _append_moves(db, new, len(old.moves))
+    elif added := move_log.dumps(new.moves, len(old.moves)):
+        db.execute("UPDATE moves SET log = log || ? WHERE table_id = ?", (added, new.id))
     if len(new.rubber.finished) > len(old.rubber.finished):
         _append_deals(db, new, len(_known_deals(old.rubber)))
     if new.rubber.length != old.rubber.length:
@@ -109,10 +111,9 @@ def rewrite(db: Connection, table: Table, now: float, *, created: float) -> None
         " WHERE id = ?",
         (*row, table_json.dump_state(table), table.id),
     )
-    for rows in ("deals", "moves"):
-        db.execute(f"DELETE FROM {rows} WHERE table_id = ?", (table.id,))
+    db.execute("DELETE FROM deals WHERE table_id = ?", (table.id,))
     _append_deals(db, table, 0)
-    _append_moves(db, table, 0)
+    _write_moves(db, table)
     _list_in_histories(db, table, now)
 
 
@@ -126,10 +127,8 @@ def _append_deals(db: Connection, table: Table, stored: int) -> None:
         db.execute("INSERT INTO deals VALUES (?, ?, ?, ?, ?)", row)
 
 
-def _append_moves(db: Connection, table: Table, stored: int) -> None:
-    for number, move in enumerate(table.moves[stored:], start=stored + 1):
-        row = (table.id, number, str(move.action), move.version, move.by_person)
-        db.execute("INSERT INTO moves VALUES (?, ?, ?, ?, ?)", row)
+def _write_moves(db: Connection, table: Table) -> None:
+    db.execute("REPLACE INTO moves VALUES (?, ?)", (table.id, move_log.dumps(table.moves)))
 
 
 def _list_in_histories(db: Connection, table: Table, now: float) -> None:
@@ -169,21 +168,23 @@ def watched_id(db: Connection, watch_id: str) -> str:
 
 def load(db: Connection, table_id: str) -> Table:
     """Replay a table's moves over its stored deals."""
-    query = "SELECT version, started, seed, state FROM tables WHERE id = ?"
+    query = (
+        "SELECT version, started, seed, state, log FROM tables LEFT JOIN moves ON table_id = id"
+        " WHERE id = ?"
+    )
     row = db.execute(query, (table_id,)).fetchone()
     if row is None:
         raise NotFound("table.unknown")
-    version, started, seed, text = row
-    where = "WHERE table_id = ? ORDER BY number"
-    deal_rows = db.execute(f"SELECT hands, dealer, cayenne FROM deals {where}", (table_id,))
-    move_rows = db.execute(f"SELECT action, version, by_person FROM moves {where}", (table_id,))
+    version, started, seed, text, log = row
+    query = "SELECT hands, dealer, cayenne FROM deals WHERE table_id = ? ORDER BY number"
+    deal_rows = db.execute(query, (table_id,))
     try:
         saved = json.loads(text)
         deals = [
             Deal.from_pbn(hands, dealer=Seat(dealer), cayenne=Suit(cayenne))
             for hands, dealer, cayenne in deal_rows
         ]
-        moves = tuple(Move(parse_action(action), at, bool(own)) for action, at, own in move_rows)
+        moves = move_log.loads(log)
         rubber = table_json.rubber_in(saved, int(seed, 16), deals)
         for move in moves:
             rubber = rubber.apply(move.action)
@@ -206,15 +207,23 @@ def history(
     return summaries(db, key, where, f"latest DESC, created DESC, id LIMIT {limit} OFFSET {offset}")
 
 
+def summary_of(db: Connection, key: str, table_id: str) -> Summary | None:
+    """None for a table that is damaged, or not in this player's history."""
+    return next(iter(_summaries(db, key, "id = :id", table_id)), None)
+
+
 def summaries(db: Connection, key: str, where: str, order: str) -> list[Summary]:
     """Of the tables in a player's history, as these two pieces of SQL choose and order them."""
+    return _summaries(db, key, f"CASE WHEN json_valid(state) THEN {where} END ORDER BY {order}")
+
+
+def _summaries(db: Connection, key: str, choice: str, table_id: str = "") -> list[Summary]:
     digest, found = keys.digest(key), []
     rows = db.execute(
         "SELECT id, created, coalesce(left_at, updated) AS latest, state,"
-        " EXISTS (SELECT 1 FROM moves WHERE moves.table_id = id AND by_person)"
-        " FROM history JOIN tables ON id = table_id WHERE key_digest = ?"
-        f" AND CASE WHEN json_valid(state) THEN {where} END ORDER BY {order}",
-        (digest,),
+        " (SELECT instr(log, :by_person) FROM moves WHERE moves.table_id = id)"
+        f" FROM history JOIN tables ON id = table_id WHERE key_digest = :key AND {choice}",
+        {"key": digest, "id": table_id, "by_person": move_log.BY_PERSON},
     )
     for row in rows.fetchall():
         # One damaged table must not hide the rest. Opening it says what is wrong.
@@ -232,6 +241,7 @@ def _as_left(db: Connection, summary: Summary) -> Summary:
         seats=dict(table.seats),
         score=table.rubber.score,
         finished_deals=len(table.rubber.finished),
+        outcomes=summary.outcomes[: len(table.rubber.finished)],
     )
 
 
@@ -263,6 +273,7 @@ def _summary(
         of_boards=bool(saved.get("starts")),
         purpose=table_json.purpose_in(saved),
         is_begun=bool(is_begun),
+        outcomes=table_json.outcomes_in(saved),
     )
 
 

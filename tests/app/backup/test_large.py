@@ -82,7 +82,7 @@ def test_what_is_damaged_in_the_store_is_counted_and_hides_nothing_else(start_se
             if table == "pads":
                 last = last.replace("ORDER", "WHERE key_digest IS NOT NULL ORDER")
             db.execute(f"UPDATE {table} SET {column} = substr({column}, 9) WHERE id = ({last})")
-        db.execute("UPDATE reviews SET analysis = substr(analysis, 9)")
+        db.execute("UPDATE analyses SET packed = substr(packed, 9)")
     backup = player.backup()
     assert json.loads(backup.splitlines()[0])["left_out"] == 3
     done = Player(player.host).restore(backup)

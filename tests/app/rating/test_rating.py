@@ -187,7 +187,9 @@ def test_a_chosen_boards_loss_counts_for_less_but_is_listed_as_it_was(store, nam
 async def test_a_damaged_table_keeps_nobody_waiting(app):
     damaged, _ = (insert(app.storage.store, finished(solo(seed))) for seed in (1, 2))
     await app.storage.write(
-        lambda db: db.execute("DELETE FROM moves WHERE table_id = ? AND number = 5", [damaged.id])
+        lambda db: db.execute(
+            "UPDATE moves SET log = substr(log, 20) WHERE table_id = ?", [damaged.id]
+        )
     )
     assert (await settled(app)).deals == 1
 

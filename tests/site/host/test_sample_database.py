@@ -57,8 +57,8 @@ def test_it_opens_whole_and_is_written_in_the_same_layout(device, files, new_tab
     (written,), old = map(json.loads, page.evaluate(READ)), json.loads(sample)
     assert (written["name"], written["version"]) == (old["name"], old["version"])
     assert list(written["stores"]) == ["file"]
-    *blocks, (key, revision) = written["stores"]["file"]
-    assert key == "revision" and revision > old["stores"]["file"][-1][1]
+    blocks = [(key, value) for key, value in written["stores"]["file"] if isinstance(key, int)]
+    assert written["stores"]["file"][len(blocks)][1] > old["stores"]["file"][-1][1]
     assert [(key, len(block)) for key, block in blocks] == [(n, 4096) for n in range(len(blocks))]
     (tmp_path / DATABASE).write_bytes(b"".join(bytes(block) for _, block in blocks))
     with Store(tmp_path) as store:

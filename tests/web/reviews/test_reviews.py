@@ -211,7 +211,6 @@ def test_puzzles_and_the_record(open_own, south):
     page = open_own(f"/review/{south.id}/2", size=PHONE)
     expect(page.locator(".moment").first).to_be_visible()
     page.goto("/#/progress")
-    page.get_by_role("button", name="Contracts").click()
     expect(page.locator(".contracts").get_by_role("row", name="Null")).to_contain_text("0 of 1")
     check_fits(page)
     page.get_by_role("link", name="Retry my mistakes").click()

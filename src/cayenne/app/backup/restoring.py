@@ -64,7 +64,6 @@ async def restore(app: App, key: PlayerKey, file: bytes) -> Restored:
     def write(some: list[Checked], db: Connection) -> list[Fate]:
         return [item.restore(db, key, app.clock.now()) for item in some]
 
-    # In a browser every transaction goes through the whole store.
     step = _AT_ONCE if app.is_server else MOST_ITEMS
     for start in range(0, len(items), step):
         fates += await app.storage.write(partial(write, items[start : start + step]))

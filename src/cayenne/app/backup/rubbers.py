@@ -25,8 +25,9 @@ from cayenne.formats.record import Player
 from cayenne.rules import Board, Deal, Rubber, Rules, Score, Seat, parse_action
 from cayenne.store import reviews
 from cayenne.store.copies import backups, imports, origins
-from cayenne.store.copies.backups import KeptReview, OwnDecision
+from cayenne.store.copies.backups import KeptReview
 from cayenne.store.copies.imports import Copy, Fate
+from cayenne.store.reviews import OwnDecision
 from cayenne.table import new_tables, past
 from cayenne.table.purposes import Attempt, EveningTable, Imported, Ordinary, Purpose
 from cayenne.table.table import Table
@@ -229,5 +230,6 @@ def _review(saved: SavedReview, table: Table) -> KeptReview:
             for one in reviews.loads(analysis, blank).decisions
             if one.options
         ]
-    decisions = [OwnDecision(*row, row[0] in saved.solved) for row in rows if row[0] in own]
+    by_step = {row[0]: OwnDecision(*row, row[0] in saved.solved) for row in rows}
+    decisions = [by_step[step] for step in sorted(own & by_step.keys())]
     return KeptReview(saved.number, saved.seat, analysis, decisions)

@@ -62,17 +62,19 @@ async def back_up_part(app: App, key: PlayerKey, after: str = "", copies: bool =
     With `copies`, each table is as `/history/{id}/copy` gives it.
     """
 
-    def read(db: Connection) -> bytes:
-        counts: Counter[str] = Counter()
-        things, part = [one for one in _things(app, key, db) if one.position > after], bytearray()
-        for count, thing in enumerate(things, start=1):
-            if line := _line(app, db, key, thing, counts, as_copy=copies):
-                part += written(db, line)
-            if count < len(things) and (count == MOST_ITEMS or len(part) > PART_BYTES):
-                return header(counts, thing.position) + part
-        return header(counts) + part
-
-    return File(await app.storage.read(read), JSON_LINES)
+    counts: Counter[str] = Counter()
+    things = [
+        one for one in await app.storage.read(partial(_things, app, key)) if one.position > after
+    ]
+    part: list[bytes] = []
+    for count, thing in enumerate(things, start=1):
+        find = partial(_line, app, key=key, thing=thing, counts=counts, as_copy=copies)
+        # By itself, since a browser repeats a read that needs reviews once it has fetched them.
+        if line := await app.storage.read(find):
+            part.append(await app.storage.read(partial(written, line=line)))
+        if count < len(things) and (count == MOST_ITEMS or sum(map(len, part)) > PART_BYTES):
+            return File(b"".join([header(counts, thing.position), *part]), JSON_LINES)
+    return File(b"".join([header(counts), *part]), JSON_LINES)
 
 
 def _things(app: App, key: str, db: Connection) -> list[Thing]:

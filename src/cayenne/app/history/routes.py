@@ -79,13 +79,9 @@ def past_rubber(summary: tables.Summary, server_id: str | None = None) -> PastRu
 
 
 @route("GET", "/progress")
-async def progress(
-    app: App,
-    key: PlayerKey,
-    brief: Annotated[bool, Field(description="No contracts, which take far longer.")] = False,
-) -> Progress:
+async def progress(app: App, key: PlayerKey) -> Progress:
     """Rubbers by opponent and deals by contract; from reviewed deals, losses and missed ideas."""
-    return await app.storage.read(lambda db: progress_of(db, key, is_brief=brief))
+    return await app.storage.read(lambda db: progress_of(db, key))
 
 
 @route("DELETE", TABLE)

@@ -1,11 +1,14 @@
 """What a backup needs of the store: a list of a player's things, and reviews as they are kept."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from cayenne.rules import Seat
+from cayenne.store import reviews
 from cayenne.store.owners import IS_OWN
+from cayenne.store.reviews import AT_PLACE, OwnDecision
 from cayenne.table import keys
 
 Kind = Literal["rubbers", "pads", "events", "puzzles"]
@@ -30,15 +33,6 @@ class Thing(NamedTuple):
     position: str
 
 
-class OwnDecision(NamedTuple):
-    step: int
-    loss: float
-    is_mistake: bool
-    idea: str | None
-    missed_idea: bool
-    is_solved: bool
-
-
 class KeptReview(NamedTuple):
     number: int
     seat: Seat
@@ -54,19 +48,14 @@ def things_of(db: Connection, key: str, *, with_first_deals: bool) -> list[Thing
 
 
 def reviews_of(db: Connection, table_id: str, last_deal: int) -> list[KeptReview]:
-    rows = db.execute(
-        "SELECT number, seat, analysis FROM reviews"
-        " WHERE table_id = ? AND number <= ? AND json_valid(analysis) ORDER BY number, seat",
-        (table_id, last_deal),
-    )
-    query = (
-        "SELECT step, loss, mistake, idea, missed, solved FROM decisions"
-        " WHERE table_id = ? AND seat = ? AND number = ?"
-    )
+    """Without any that are damaged."""
+    query = "SELECT number, seat FROM reviews WHERE table_id = ? AND number <= ? ORDER BY 1, 2"
     kept = []
-    for number, seat, text in rows.fetchall():
-        own = map(OwnDecision._make, db.execute(query, (table_id, seat, number)))
-        kept.append(KeptReview(number, Seat(seat), text, list(own)))
+    for number, seat in db.execute(query, (table_id, last_deal)).fetchall():
+        text = reviews.analysis_at(db, place := (table_id, seat, number))
+        if db.execute("SELECT json_valid(?)", (text,)).fetchone()[0]:
+            with suppress(ValueError, TypeError):
+                kept.append(KeptReview(number, Seat(seat), text, reviews.decisions_at(db, place)))
     return kept
 
 
@@ -80,17 +69,11 @@ def mark_of(db: Connection, table_id: str, seat: Seat, last_deal: int) -> str:
 def add_reviews(db: Connection, table_id: str, kept: Iterable[KeptReview]) -> None:
     """One that is there already stays, and gains the puzzles that were solved elsewhere."""
     for review in kept:
-        place = (table_id, review.number, str(review.seat))
-        query = "INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)"
-        if db.execute(query, (*place, review.analysis)).rowcount:
-            db.executemany(
-                "REPLACE INTO decisions (table_id, number, seat, step, loss, mistake, idea, missed,"
-                " solved) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [(*place, *one) for one in review.decisions],
-            )
+        place = (table_id, str(review.seat), review.number)
+        if not db.execute(f"SELECT 1 FROM reviews {AT_PLACE}", place).fetchone():
+            reviews.keep(db, place, review.analysis.encode(), review.decisions)
         db.executemany(
-            "UPDATE decisions SET solved = 1"
-            " WHERE table_id = ? AND number = ? AND seat = ? AND step = ?",
+            f"UPDATE mistakes SET solved = 1 {AT_PLACE} AND step = ?",
             [(*place, one.step) for one in review.decisions if one.is_solved],
         )
 

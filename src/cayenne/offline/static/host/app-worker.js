@@ -24,6 +24,8 @@ serve(async (page) => {
   const worker = python.pyimport("cayenne.offline.worker").Worker({
     disk,
     warn,
+    fileSystem: python.FS,
+    showMigration: (/** @type {number=} */ percent) => void page("showMigration", percent),
     addPart: (/** @type {string} */ name) => addPart(python, name),
     startThinker: () => void page("startThinker"),
     think: (/** @type {unknown[]} */ ...job) => page("think", ...job),

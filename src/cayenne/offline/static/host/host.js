@@ -60,8 +60,10 @@ export function deviceHost({ onProgress, expectsBots }) {
       closeSocket: (id, code) => sockets.get(id)?.lose(code),
       isStorageRefused,
       warn: (code) => warning.show(code),
+      showMigration: (percent) => warning.showMigration(percent),
     },
     () => {
+      warning.showMigration();
       for (const socket of sockets.values()) socket.lose();
     },
   );

@@ -9,11 +9,10 @@ import { formatDate, t } from "../lib/i18n.js";
 import { followRating } from "../rating/follow.js";
 import { tricksText } from "../rating/grade.js";
 import { standing } from "../rating/standing.js";
-import { button } from "../ui/controls.js";
 import { page } from "../ui/page.js";
 import { ledger } from "../ui/rows.js";
 
-/** @import {IdeaRecord, Opponents, PlayerRating, RubberLoss, WinCount} from "#api" */
+/** @import {ContractResults, IdeaRecord, Opponents, PlayerRating, RubberLoss, WinCount} from "#api" */
 /** @import {Child} from "../lib/dom.js" */
 
 useStyles(import.meta.url, "./progress.css");
@@ -44,12 +43,7 @@ export default async function progress(root, { signal }) {
 }
 
 async function results() {
-  const { opponents, ideas } = await api("GET", "/progress?brief=true");
-  const contracts = h("section", { class: "stack progress contracts" });
-  const showContracts = async () => fill(contracts, await contractParts());
-  contracts.append(
-    h("div", {}, button(t("progress.contracts"), showContracts, { class: "small" })),
-  );
+  const { opponents, ideas, contracts } = await api("GET", "/progress");
   return [
     h(
       "section",
@@ -61,14 +55,14 @@ async function results() {
       "section",
       { class: "panel stack progress opponents" },
       parts("opponents", ["against", "won", "lost", "rate"], opponents.map(opponentsRow)),
-      contracts,
+      h("section", { class: "stack progress contracts" }, contractParts(contracts)),
     ),
   ];
 }
 
-/** Only on request, since it replays every rubber. */
-async function contractParts() {
-  const rows = (await api("GET", "/progress")).contracts
+/** @param {ContractResults[]} contracts */
+function contractParts(contracts) {
+  const rows = contracts
     .filter(({ ours, theirs }) => ours.played + theirs.played)
     .map(({ contract, ours, theirs }) => [callLabel(contract), share(ours), share(theirs)]);
   return parts("contracts", ["contract", "ours", "theirs"], rows);
