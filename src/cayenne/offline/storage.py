@@ -19,6 +19,8 @@ from cayenne.store.database import Store
 OUTDATED = "offline.outdated"
 #: A migration of fewer tables is over before its notice could be read.
 _MANY_TABLES = 50
+#: What the record of a thousand rubbers reads. A page costs far more to read again than natively.
+_CACHE_KILOBYTES = 6000
 
 
 class Disk(Protocol):
@@ -128,6 +130,8 @@ class BrowserStorage(Storage):
             self._is_outdated = True
             self._warn(OUTDATED)
             raise StoreError(OUTDATED) from None
+        with self.store.connection() as db:
+            db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
         self._shelf = Shelf()
         self._shelf.take_over(self.store)
 

@@ -3,27 +3,22 @@
 import json
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import chain
 from sqlite3 import Connection
-from typing import Any
 
 from cayenne.bots import LEVELS
 from cayenne.coach.ideas import IDEAS
 from cayenne.rules import CONTRACTS, Call
 from cayenne.store import book, tables
 from cayenne.table.players import BotPlayer
-from cayenne.table.stints import Stint
 
 #: The record covers only so many of the latest.
 MOST_RUBBERS = 500
-#: The rows of `reviews` or `mistakes` that are within the stints that it is given.
-_OWN = """json_each(?) CROSS JOIN {} ON table_id = json_extract(value, '$[0]')
-    AND seat = json_extract(value, '$[1]')
-    AND number BETWEEN json_extract(value, '$[2]') AND json_extract(value, '$[3]')"""
+_IN_STINT = "WHERE table_id = ? AND seat = ? AND number BETWEEN ? AND ?"
 
 
 @dataclass(slots=True)
@@ -85,6 +80,16 @@ class Progress:
     ideas: list[IdeaRecord]
 
 
+@dataclass(slots=True)
+class _Decisions:
+    """The player's own, in the reviewed deals of one rubber."""
+
+    losses: list[float] = field(default_factory=list)
+    mistakes: int = 0
+    met: list[str] = field(default_factory=list)
+    missed: list[str] = field(default_factory=list)
+
+
 def progress_of(db: Connection, key: str) -> Progress:
     rubbers = sorted(tables.history(db, key, MOST_RUBBERS), key=lambda rubber: rubber.created)
     by_level: defaultdict[str | None, WinCount] = defaultdict(WinCount)
@@ -95,12 +100,12 @@ def progress_of(db: Connection, key: str) -> Progress:
         if _count_deals(rubber, by_contract) and (winner := rubber.score.winner) is not None:
             by_level[_opponents_level(rubber)].add(winner is rubber.seat.side)
     levels = dict.fromkeys((*LEVELS, *filter(None, by_level), None))
-    stints = _stints(rubbers)
+    decided = [(rubber, _decisions(db, rubber)) for rubber in rubbers]
     return Progress(
         [Opponents(level, by_level[level]) for level in levels if level in by_level],
         list(by_contract.values()),
-        _accuracy(db, rubbers, stints),
-        _ideas(db, key, stints),
+        [_accuracy(rubber, own) for rubber, own in decided if own.losses],
+        _ideas(db, key, (own for _, own in decided)),
     )
 
 
@@ -124,51 +129,39 @@ def _opponents_level(rubber: tables.Summary) -> str | None:
     return levels.pop() if len(levels) == 1 else None
 
 
-def _stints(rubbers: Iterable[tables.Summary]) -> str:
-    """For `_OWN`."""
-    return json.dumps(
-        [
-            (rubber.id, str(one.seat), one.person.first_deal, _last_deal(one))
-            for rubber in rubbers
-            for one in rubber.stints
-        ]
-    )
-
-
-def _last_deal(stint: Stint) -> int:
-    return tables.LONGEST_RUBBER if stint.last_deal is None else stint.last_deal
-
-
-def _reviewed(db: Connection, column: str, stints: str) -> dict[str, list[Any]]:
-    """One of the arrays of `reviews`, joined up for each rubber."""
-    query = f"SELECT table_id, group_concat({column}) FROM {_OWN.format('reviews')} GROUP BY 1"
-    found = {}
-    for table_id, arrays in db.execute(query, (stints,)):
+def _decisions(db: Connection, rubber: tables.Summary) -> _Decisions:
+    own = _Decisions()
+    for stint in rubber.stints:
+        last = tables.LONGEST_RUBBER if stint.last_deal is None else stint.last_deal
+        deals = rubber.id, str(stint.seat), stint.person.first_deal, last
+        query = f"SELECT group_concat(losses), group_concat(ideas) FROM reviews {_IN_STINT}"
+        losses, ideas = db.execute(query, deals).fetchone()
         # One damaged table must not hide the rest.
         with suppress(ValueError, TypeError):
-            found[table_id] = list(chain(*json.loads(f"[{arrays}]")))
-    return found
+            own.losses += chain(*json.loads(f"[{losses or ''}]"))
+            own.met += chain(*json.loads(f"[{ideas or ''}]"))
+        query = f"SELECT mistake, idea, missed FROM mistakes {_IN_STINT}"
+        for is_mistake, idea, is_missed in db.execute(query, deals):
+            own.mistakes += bool(is_mistake)
+            own.missed += [idea] if is_missed else []
+    return own
 
 
-def _accuracy(db: Connection, rubbers: Sequence[tables.Summary], stints: str) -> list[Accuracy]:
-    query = f"SELECT table_id, count(*) FROM {_OWN.format('mistakes')} WHERE mistake GROUP BY 1"
-    mistakes, losses = dict(db.execute(query, (stints,))), _reviewed(db, "losses", stints)
-    return [
-        Accuracy(one.id, one.created, len(own), mistakes.get(one.id, 0), math.fsum(own) / len(own))
-        for one in rubbers
-        if (own := losses.get(one.id))
-    ]
+def _accuracy(rubber: tables.Summary, own: _Decisions) -> Accuracy:
+    count = len(own.losses)
+    return Accuracy(rubber.id, rubber.created, count, own.mistakes, math.fsum(own.losses) / count)
 
 
 def ideas_to_practise(db: Connection, key: str) -> list[IdeaRecord]:
     """The record's `ideas` alone."""
-    return _ideas(db, key, _stints(tables.history(db, key, MOST_RUBBERS)))
+    return _ideas(db, key, (_decisions(db, one) for one in tables.history(db, key, MOST_RUBBERS)))
 
 
-def _ideas(db: Connection, key: str, stints: str) -> list[IdeaRecord]:
-    query = f"SELECT idea, count(*) FROM {_OWN.format('mistakes')} WHERE missed GROUP BY 1"
-    missed = Counter(dict(db.execute(query, (stints,))))
-    met = Counter(chain(*_reviewed(db, "ideas", stints).values()))
+def _ideas(db: Connection, key: str, decided: Iterable[_Decisions]) -> list[IdeaRecord]:
+    met, missed = Counter[str](), Counter[str]()
+    for own in decided:
+        met.update(own.met)
+        missed.update(own.missed)
     for idea, was_missed in book.ideas_met(db, key):
         met[idea] += 1
         missed[idea] += was_missed

@@ -2,12 +2,24 @@
 
 import gzip
 import json
+import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from cayenne.offline.host import OWNER
 from cayenne.store import pads
 from cayenne.store.database import DATABASE, Store
+from cayenne.table import keys
+from tests.app.backup.test_release_2 import KEY, REPLIES, figures, recalibrated, without_new_keys
+from tests.site.engines import Chromium
+from tests.site.host.old_stores import store_as_released
+from tests.site.host.tabs import APP, Tab
+from tests.site.host.test_storage import NEVER_COMMIT
+from tests.store.test_compaction import RELEASE_2, released_analyses
+from tests.web.pages import PATIENCE_MS
 from tests.web.playing import cards_in, take_turn, wait_for_turn
 
 SAMPLE = Path(__file__).parent / "samples" / "indexeddb-v1.json.gz"
@@ -36,6 +48,16 @@ WRITE = """sample => new Promise(done => {
     };
     opening.onsuccess = () => done(opening.result.close());
 })"""
+#: A released tab saves only on the revision that it has, and loads only a format that it knows.
+#: Its connection stays open, as a frozen tab's would.
+AS_AN_OLD_TAB = """async () => {
+    const result = asked => new Promise(done => { asked.onsuccess = () => done(asked.result); });
+    window.database ??= await result(indexedDB.open((await indexedDB.databases())[0].name, 1));
+    const file = database.transaction("file").objectStore("file");
+    const asked = [file.get("revision"), file.getAll(IDBKeyRange.bound(0, Infinity))];
+    const [revision, blocks] = await Promise.all(asked.map(result));
+    return {revision, format: blocks[0][63], blocks: blocks.length};
+}"""
 
 
 def test_it_opens_whole_and_is_written_in_the_same_layout(device, files, new_tab, tmp_path):
@@ -64,3 +86,38 @@ def test_it_opens_whole_and_is_written_in_the_same_layout(device, files, new_tab
     with Store(tmp_path) as store:
         (found,) = store.read(lambda db: pads.made_by(db, "the-owner-of-this-device"))
     assert found.pad.title == "例会"
+
+
+def as_a_devices(path):
+    """Release 2's sample, with the device as its owner, and its review a megabyte longer."""
+    with closing(sqlite3.connect(shutil.copy(RELEASE_2, path))) as db, db:
+        owners = keys.digest(KEY), keys.digest(OWNER)
+        db.execute("UPDATE tables SET state = replace(state, ?, ?)", owners)
+        db.execute("UPDATE history SET key_digest = replace(key_digest, ?, ?)", owners)
+        db.execute("UPDATE reviews SET analysis = analysis || printf('%*s', 1000000, '')")
+    return path
+
+
+def test_release_2s_store_migrates_in_a_profile_beside_an_old_tab(files, tmp_path):
+    [(table_id, _, number)] = released_analyses()
+    with Chromium(tmp_path) as browser:
+        device, old = browser.page.context, browser.page
+        device.set_default_timeout(PATIENCE_MS)
+        device.add_init_script("delete Navigator.prototype.serviceWorker")
+        store_as_released(old, files, as_a_devices(tmp_path / "released"))
+        before = old.evaluate(AS_AN_OLD_TAB)
+
+        cut_short = Tab(device, files)
+        cut_short.at_next_save(NEVER_COMMIT)
+        cut_short.wait_for(lambda: cut_short.worker(APP).evaluate("self.isSaving"))
+        cut_short.page.close()
+        assert old.evaluate(AS_AN_OLD_TAB) == before
+
+        tab = Tab(device, files)
+        for path in ("/puzzles", "/progress", f"/tables/{table_id}/deals/{number}/review"):
+            found = tab.http.get(f"/api{path}", headers={"Authorization": f"Bearer {OWNER}"}).json()
+            then = recalibrated(REPLIES[path])
+            assert figures(without_new_keys(found, then)) == figures(then)
+        after = old.evaluate(AS_AN_OLD_TAB)
+        assert (before["format"], after["format"], after["revision"]) == (2, 3, 2)
+        assert after["blocks"] < before["blocks"] / 3

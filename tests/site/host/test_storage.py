@@ -42,6 +42,19 @@ CHANGE_FORMAT = """async step => {
     await done(file.put(revision + 1, "revision"));
     database.close();
 }"""
+COUNT_BLOCKS_READ = """() => {
+    self.blocksRead = 0;
+    for (const name of ["get", "getAll"]) {
+        const ask = IDBObjectStore.prototype[name];
+        IDBObjectStore.prototype[name] = function (keys) {
+            const request = ask.call(this, keys);
+            request.addEventListener("success", () => {
+                blocksRead += [request.result].flat().filter(one => one?.length === 4096).length;
+            });
+            return request;
+        };
+    }
+}"""
 #: Put before the first worker's script, this fails that many openings of the database, as WebKit
 #: does once its network process has died.
 LOSE_DATABASE = """self.failuresLeft = %s;
@@ -120,6 +133,12 @@ def test_two_tabs_at_once(new_tab):
     version = wait_for_turn(pad.page)
     expect(table.page.locator(".table-layout")).to_have_attribute("data-version", str(version))
     assert cards_in(table.page, ".felt") == cards_in(pad.page, ".felt")
+
+    # A tab that is behind reads only the blocks that have changed.
+    table.worker(APP).evaluate(COUNT_BLOCKS_READ)
+    scorer.add(NS_GAME)
+    assert table.http.get(scorer.path).json() == scorer.view()
+    assert 0 < table.worker(APP).evaluate("blocksRead") < 10
 
 
 def test_a_full_quota_refuses_in_words_until_there_is_room(browser, files, request):
