@@ -13,9 +13,9 @@ def doubled():
     return 2 * worth()
 """
 CALLEE = """
-from cayenne.engine.compiler.jit import lean_inline
+from cayenne.engine.compiler.jit import lean_kernel
 
-@lean_inline
+@lean_kernel
 def worth():
     return {}
 """
@@ -54,14 +54,11 @@ def test_kernels_run_with_nowhere_to_cache_them(tmp_path):
 def test_a_damaged_cache_is_compiled_again(tmp_path):
     cache = sample_package(tmp_path) / "__pycache__"
     answer_and_hits(tmp_path)
-    # The callee's index is cut short. The caller's code still unpickles, but is not what was saved.
-    [index], [code] = cache.glob("callee*.nbi"), cache.glob("caller*.nbc")
-    index.write_bytes(index.read_bytes()[:50])
+    # The code still unpickles, but is not what was saved.
+    [index], [code] = cache.glob("*.nbi"), cache.glob("*.nbc")
     code.write_bytes(code.read_bytes().replace(b"doubled", b"troubld"))
-    [other_code] = cache.glob("callee*.nbc")
-    other_code.write_bytes(b"")
     assert answer_and_hits(tmp_path) == ["2", "0"]
     assert answer_and_hits(tmp_path) == ["2", "1"]
-    for path in (code, other_code):
-        path.write_bytes(path.read_bytes()[:100])
-    assert answer_and_hits(tmp_path) == ["2", "0"]
+    for path in (index, code):
+        path.write_bytes(path.read_bytes()[:50])
+        assert answer_and_hits(tmp_path) == ["2", "0"]

@@ -36,7 +36,7 @@ def lean_kernel(function: Function) -> Function:
 
 
 def lean_inline(function: Function) -> Function:
-    """A part of a lean kernel. Python cannot call it, which shortens compiling."""
+    """A lean kernel that is copied into its callers. Any other is compiled once, and called."""
     return cast(Function, compile_kernel(function, lean=True, inline=True))
 
 

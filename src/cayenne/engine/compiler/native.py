@@ -8,9 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numba
-
-from cayenne.engine.compiler import instructions, numba_internals
+from cayenne.engine.compiler import instructions
+from cayenne.engine.compiler.numba_internals import Kernel
 from cayenne.engine.compiler.target import IS_WASM
 
 #: The exported kernels of the modules imported so far, by their full names.
@@ -19,7 +18,7 @@ EXPORTS: dict[str, Any] = {}
 
 @cache
 def _compiler_source() -> bytes:
-    return b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    return b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))
 
 
 @cache
@@ -37,21 +36,11 @@ def _fingerprint(module: str) -> bytes:
 def compile_kernel(
     function: Callable[..., Any], *, lean: bool = False, inline: bool = False
 ) -> Any:
-    options: dict[str, Any] = {"nogil": True, "error_model": "numpy", "forceinline": inline}
-    options |= numba_internals.options(counts_references=not lean, python_calls=not inline)
-    if IS_WASM:
-        return numba.njit(**options)(function)
-    try:
-        compiled = numba.njit(cache=True, **options)(function)
-    except RuntimeError as error:
-        if not numba_internals.means_nowhere_to_cache(error):
-            raise
-        # As in a read-only install. Each process then compiles afresh.
-        return numba.njit(**options)(function)
-    # Numba watches the kernel's own file alone, and after an upgrade would keep old callees.
-    numba_internals.stamp_cache(compiled, _fingerprint(function.__module__))
-    numba_internals.check_cache(compiled)
-    return compiled
+    kernel = Kernel(function, lean=lean, inline=inline)
+    if not IS_WASM:
+        # Numba watches the kernel's own file alone, and after an upgrade would keep old callees.
+        kernel.cache_under(_fingerprint(function.__module__))
+    return kernel
 
 
 def export_kernel(kernel: Any) -> Any:

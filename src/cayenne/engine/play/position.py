@@ -152,7 +152,7 @@ def usual_card(position: Position, run: int) -> int:
     return trailing_zeros(run) if position[PLAYED] else top_card(run)
 
 
-@lean_kernel
+@lean_inline
 def choices(position: Position) -> int:
     """The legal cards, with one standing for each run of equals."""
     cards, chosen = legal(position), 0

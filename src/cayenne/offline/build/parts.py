@@ -37,6 +37,7 @@ NOT_FOR_BROWSERS = [
     "offline/static/*",
     "bots/whole_deals.py",
     "engine/batch.py",
+    "engine/compiler/numba_internals/*",
     "engine/compiler/wasm/*",
     "engine/neural/quantising.py",
 ]
