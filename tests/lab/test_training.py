@@ -7,18 +7,22 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from cayenne.bots import weights
-from cayenne.bots.thinking.situation import Situation
+from cayenne.bots.chances import TABULATED_RULES
 from cayenne.engine.neural.version import FEATURES_VERSION
+from cayenne.lab.training import recipe
 from cayenne.rules import CayenneError
-from tests.bots.views import view_of
 from tests.cli.running import run
 
-ROUND = 128
+ROUND = 16
+SMALL = ("--deals", 2 * ROUND, "--null-deals", ROUND, "--width", 64, "--depth", 1)
 # In CI a missing PyTorch is a failure.
 needs_torch = pytest.mark.skipif(
     os.environ.get("CI") != "true" and importlib.util.find_spec("torch") is None,
@@ -26,129 +30,217 @@ needs_torch = pytest.mark.skipif(
 )
 
 
+@pytest.fixture(autouse=True)
+def small(monkeypatch):
+    """The real recipe, with rounds of a few deals. 64 deals are a long training."""
+    for name in ("_SHORT", "_TOUCH_UP", "_FIRST", "_SECOND", "_SECOND_AT_NULL"):
+        stage = replace(getattr(recipe, name), deals_a_round=ROUND, batch=256, warm_up_steps=4)
+        monkeypatch.setattr(recipe, name, stage)
+    monkeypatch.setattr(recipe, "LONG", 4 * ROUND)
+
+
 @pytest.fixture
-def short_rounds(monkeypatch):
-    """Just enough deals for one step of the optimiser."""
-    for module in ("learner", "run"):
-        monkeypatch.setattr(f"cayenne.lab.training.{module}.DEALS_A_ROUND", ROUND)
+def train(monkeypatch):
+    """Trains small networks but for the win chances, on a clock that a round moves on by 20 s."""
+    from cayenne.lab.training import run as training
+    from cayenne.lab.training.device import best_device
+
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    learn = training.Learner.learn
+
+    def timed(learner):
+        clock.now += 20
+        return learn(learner)
+
+    monkeypatch.setattr(training, "time", clock)
+    monkeypatch.setattr(training.Learner, "learn", timed)
+    monkeypatch.setattr(training, "TABULATED_RULES", ())
+    monkeypatch.setattr("cayenne.lab.training.forecaster._DEALS_A_PASS", 8)
+    monkeypatch.setattr("cayenne.lab.training.guesses._LOT", 8)
+    for fit in ("guess_steps", "forecast_steps", "survey_deals"):
+        monkeypatch.setattr(training.TrainingPlan, fit, 2)
+
+    def train(folder, device=None, interrupt_at=None, **options):
+        steps = count(1)
+
+        def advance(_):
+            if next(steps) == interrupt_at:
+                raise KeyboardInterrupt
+
+        size = {} if "start" in options else {"width": 64, "depth": 1}
+        plan = {"deals": 6 * ROUND, "null_deals": ROUND, "seed": 1} | size | options
+        progress = contextmanager(lambda *_: (yield advance))
+        device = device or best_device()
+        return training.Training(folder, training.TrainingPlan(**plan), device, progress).run()
+
+    return train
 
 
-@contextmanager
-def silently(*_):
-    yield lambda _: None
+def stored(folder):
+    names = ("policy", "critic", "null_policy", "null_critic", "forecast")
+    layers = [weights.read_layers(folder / f"{name}.npz") for name in names]
+    return np.concatenate([each[key].ravel() for each in layers for key in sorted(each)])
+
+
+def logged(folder, name="log.jsonl"):
+    lines = map(json.loads, (folder / name).read_text().splitlines())
+    return [line for line in lines if "entropy" in line]
+
+
+def refusal(folder, *options):
+    result = run("train", folder, *options)
+    assert result.code == 2
+    return " ".join(result.err.split())
 
 
 def test_without_pytorch_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    result = run("train", tmp_path)
-    assert result.code == 2
-    assert "[train]" in result.err
+    assert "[train]" in refusal(tmp_path)
 
 
 @pytest.mark.slow
 @needs_torch
-def test_a_short_training_gives_weights_that_play(tmp_path, short_rounds):
-    assert run("train", tmp_path, "--deals", ROUND, "--null-deals", ROUND).code == 0
+def test_a_short_training_gives_weights_of_another_size_that_play(tmp_path, monkeypatch):
+    # The tables for the other house rules are made in the same way.
+    monkeypatch.setattr("cayenne.lab.training.run.TABULATED_RULES", TABULATED_RULES[:1])
+    result = run("train", tmp_path, *SMALL)
+    assert result.code == 0 and weights.FOLDER_SETTING in result.out
     assert {p.name for p in tmp_path.glob("*.npz")} == {p.name for p in weights.SHIPPED.iterdir()}
     with np.load(tmp_path / "policy.npz") as policy:
         assert policy[weights.VERSION_KEY] == FEATURES_VERSION
-    for log in ("log.jsonl", "null_log.jsonl"):
-        # The figures are means over the steps taken.
-        assert json.loads((tmp_path / log).read_text())["entropy"] > 0
-    command = [sys.executable, "-c", "from cayenne.bots.levels import warm_up; warm_up()"]
-    subprocess.run(command, env=os.environ | {weights.FOLDER_SETTING: str(tmp_path)}, check=True)
+        assert policy["2.rows"].shape == (64, 64) and "3.rows" not in policy
+    assert [line["deals"] for line in logged(tmp_path, "null_log.jsonl")] == [ROUND]
+    arena = ["arena", "expert", "casual", "--rubbers", "1", "--effort", "1", "--jobs", "1"]
+    settings = os.environ | {weights.FOLDER_SETTING: str(tmp_path)}
+    subprocess.run([sys.executable, "-m", "cayenne", *arena], env=settings, check=True)
 
 
 @needs_torch
-def test_going_on_from_given_weights_keeps_their_manners(tmp_path, short_rounds):
-    from cayenne.lab.training import run as training
+def test_going_on_from_given_weights_keeps_their_manners(tmp_path, train):
+    train(tmp_path, start=weights.SHIPPED, deals=ROUND, null_deals=0)
 
-    def learn(folder, deals, start):
-        folder.mkdir()
-        training.learn_to_play(folder, False, deals, 1, silently, start)
-        return np.load(folder / "policy.npz")["1.rows"].astype(float)
+    def change(name):
+        return np.abs(np.load(tmp_path / f"{name}.npz")["1.rows"] - weights.layers(name)["1.rows"])
 
-    given = weights.layers("policy")["1.rows"]
-    assert (learn(tmp_path / "copied", 0, weights.SHIPPED) == given).all()
-    assert 0 < np.abs(learn(tmp_path / "on", 2 * ROUND, weights.SHIPPED) - given).max() < 0.01
-    assert json.loads((tmp_path / "on" / "log.jsonl").read_text())["unusual_cards"] < 0.06
+    assert 0 < change("policy").max() < 0.01 and not change("null_policy").any()
+    (figures,) = logged(tmp_path)
+    # A blind guess among three seats would lose 1.1, and a blind critic about 3.
+    assert figures["unusual_cards"] < 0.06
+    assert figures["guess_loss"] < 1.02 and figures["critic_error"] < 0.8
 
 
 @needs_torch
-def test_a_start_that_will_not_do_is_named(tmp_path):
-    (tmp_path / "odd").mkdir()
-    shutil.copy(weights.SHIPPED / "policy.npz", tmp_path / "odd")
-    shutil.copy(weights.SHIPPED / "forecast.npz", tmp_path / "odd" / "critic.npz")
+def test_options_that_will_not_do_are_named(tmp_path):
+    odd, new = tmp_path / "odd", tmp_path / "new"
+    shutil.copytree(weights.SHIPPED, odd)
+    shutil.copy(odd / "forecast.npz", odd / "null_critic.npz")
     for options, cause in [
         (("--deals", 0), "--start"),
-        (("--start", tmp_path / "new"), "write over"),
+        (("--start", new), "write over"),
         (("--start", tmp_path / "nowhere"), "policy.npz"),
-        (("--start", tmp_path / "odd"), "same size"),
+        (("--start", odd), "same size"),
+        (("--start", odd, "--depth", 6), "have a size already"),
+        (("--width", 100), "multiple of 64"),
+        (("--width", 100, "--lang", "ja"), "64 の倍数"),
+        (("--part", 0), "--part"),
     ]:
-        result = run("train", tmp_path / "new", *options)
-        assert result.code == 2 and cause in " ".join(result.err.split())
+        assert cause in refusal(new, *options)
+    assert not new.exists()
 
 
 @needs_torch
-def test_the_gradient_favours_plain_cards_and_skips_strangers():
-    from cayenne.lab.training import losses, selfplay
-
-    # Under partner's ace the eight is the signal. Here the critic sees nothing between the cards.
-    situation = Situation(view_of("S", "975.Q83.8642.973", "HA H2"))
-    decisions, outputs = selfplay.empty_decisions(1), np.zeros((2, 256), np.float32)
-    decisions.positions[:2], decisions.likelihood[0] = situation.position, 1 / 3
-    decisions.positions[:2, 0] = 1 << 51
-    slopes, *_ = losses.policy_slopes(decisions, np.arange(2), outputs, 0.0, 0.0)
-    # The hearts' outputs for the lowest, the middle and the highest choice.
-    own, strangers = slopes[:, 64 + 13 : 64 + 16]
-    assert own[1] < 0 < min(own[0], own[2])
-    assert not strangers.any()
-
-
-@needs_torch
-def test_emulated_bfloat16_is_not_used(monkeypatch):
-    import torch
-
-    from cayenne.lab.training.model import _precision
-
-    monkeypatch.setattr(
-        torch.cuda, "is_bf16_supported", lambda including_emulation=True: including_emulation
-    )
-    assert _precision(torch.device("cuda")) == torch.float32
+def test_weights_that_are_not_numbers_stop_it(tmp_path):
+    shutil.copytree(weights.SHIPPED, tmp_path / "odd")
+    layers = weights.layers("critic")
+    np.savez(tmp_path / "odd" / "critic.npz", **layers | {"5.bias": layers["5.bias"] * np.nan})
+    assert "finite" in refusal(tmp_path / "new", "--start", tmp_path / "odd")
 
 
 @pytest.mark.slow
 @needs_torch
-def test_an_interrupted_training_resumes_to_the_same_weights(tmp_path, monkeypatch, short_rounds):
-    from cayenne.lab.training import run as training
-
-    monkeypatch.setattr(training, "_ROUNDS_A_CHECKPOINT", 1)
-    starts = []
-
-    def learn(folder, stop_after=None, seed=1):
-        @contextmanager
-        def progress(_stage, _total, done):
-            starts.append(done)
-            steps = []
-
-            def advance(step):
-                steps.append(step)
-                if len(steps) == stop_after:
-                    raise KeyboardInterrupt
-
-            yield advance
-
-        folder.mkdir(exist_ok=True)
-        training.learn_to_play(folder, False, 2 * ROUND, seed, progress)
-        return np.load(folder / "policy.npz")["1.rows"]
-
-    whole = learn(tmp_path / "whole")
+def test_parts_and_interruptions_lead_to_the_same_weights(tmp_path, train):
+    assert train(tmp_path / "whole")
+    # Both stages take seven rounds, and a part has time for three.
+    assert [train(tmp_path / "parts", part_minutes=1) for _ in range(3)] == [False, False, True]
     with pytest.raises(KeyboardInterrupt):
-        learn(tmp_path / "cut", stop_after=2)
-    assert (learn(tmp_path / "cut") == whole).all()
-    assert starts == [0, 0, 1]
-    with pytest.raises(CayenneError, match="checkpoint"):
-        learn(tmp_path / "cut", seed=2)
+        train(tmp_path / "cut", interrupt_at=5)
+    assert train(tmp_path / "cut")
+    for folder in ("parts", "cut"):
+        assert (stored(tmp_path / folder) == stored(tmp_path / "whole")).all()
+        assert [line["deals"] for line in logged(tmp_path / folder)] == [3 * ROUND, 6 * ROUND]
+
+
+@needs_torch
+def test_self_play_that_is_short_of_time_plays_fewer_deals(tmp_path, train):
+    assert train(tmp_path, deals=4_000_000, null_deals=2_000_000, minutes=1)
+    assert logged(tmp_path)[-1]["deals"] == 2 * ROUND
+    assert logged(tmp_path, "null_log.jsonl")[-1]["deals"] == ROUND
+
+
+@needs_torch
+def test_a_checkpoint_that_will_not_do_is_named_and_kept(tmp_path, train, monkeypatch):
+    train(tmp_path, deals=2 * ROUND)
+    for other in (("--seed", 2), ("--width", 128), ("--null-deals", 1)):
+        assert "other settings" in refusal(tmp_path, *SMALL, *other)
+    path = tmp_path / "null_checkpoint.pt"
+    good = path.read_bytes()
+    middle = len(good) // 2
+    for damaged in (b"", good[:middle], good[:middle] + b"\xff" * 999 + good[middle + 999 :]):
+        path.write_bytes(damaged)
+        assert "null_checkpoint.pt is damaged" in refusal(tmp_path, *SMALL)
+        assert path.read_bytes() == damaged
     monkeypatch.setattr(weights, "FEATURES_VERSION", FEATURES_VERSION + 1)
-    with pytest.raises(CayenneError, match="features"):
-        learn(tmp_path / "cut")
+    assert "features" in refusal(tmp_path, *SMALL)
+
+
+@needs_torch
+def test_a_checkpoint_of_the_first_version_resumes(tmp_path, train):
+    import torch
+
+    layers = {key: torch.tensor(array).float() for key, array in weights.layers("policy").items()}
+    network = {"weights": layers, "optimiser": {"state": {}, "param_groups": []}}
+    settings = {"version": 1, "rounds": 2, "seed": 1}
+    saved = {"settings": settings, "rounds": 1, "policy": network, "critic": network}
+    torch.save(saved, tmp_path / "checkpoint.pt")
+    with pytest.raises(CayenneError, match="other settings"):
+        train(tmp_path, deals=2000, width=None, depth=None)
+    assert train(tmp_path, deals=512 + ROUND, width=None, depth=None)
+    (figures,) = logged(tmp_path)
+    assert figures["deals"] == 512 + ROUND and figures["unusual_cards"] < 0.06
+
+
+@pytest.mark.slow
+@needs_torch
+def test_it_all_runs_and_resumes_on_a_second_device(tmp_path, train):
+    import torch
+
+    from cayenne.lab.training.device import Device
+    from tests.lab.pretend_gpu import PLACE, PretendGpu
+
+    options = {"deals": 4_000_000, "null_deals": 1, "minutes": 1}
+    gpu = Device(PLACE, torch.bfloat16, torch.float16, 32768, "pretend")
+    with PretendGpu():
+        with pytest.raises(RuntimeError, match="two devices"):
+            gpu.tensor(np.ones(2)) + torch.ones(2)
+        assert not train(tmp_path, gpu, part_minutes=0.5, **options)
+        assert train(tmp_path, gpu, **options)
+    assert logged(tmp_path)[-1]["deals"] == 3 * ROUND and np.isfinite(stored(tmp_path)).all()
+
+
+@needs_torch
+@pytest.mark.parametrize("has_bfloat", [True, False])
+def test_a_gpu_is_used_and_bfloat16_is_not_emulated(monkeypatch, has_bfloat):
+    import torch
+
+    from cayenne.lab.training.device import best_device
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "H200")
+    monkeypatch.setattr(
+        torch.cuda,
+        "is_bf16_supported",
+        lambda including_emulation=True: has_bfloat or including_emulation,
+    )
+    device = best_device()
+    assert (device.place.type, device.gpu_name) == ("cuda", "H200")
+    assert device.learning_precision == (torch.bfloat16 if has_bfloat else torch.float32)

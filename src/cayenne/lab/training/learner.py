@@ -1,92 +1,84 @@
 """One policy and its critic, improved a round of self-play at a time."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from cayenne.engine.neural import network
-from cayenne.engine.play.position import MOST_CHOICES, SIZE
-from cayenne.engine.play.random_numbers import new_rng
-from cayenne.lab.training import losses
+from cayenne.lab.training import recipe
+from cayenne.lab.training.losses import Losses
 from cayenne.lab.training.model import TorchNetwork
-from cayenne.lab.training.selfplay import empty_decisions, self_play
-
-DEALS_A_ROUND = 512
-# Decisions a pass: few enough that a layer's numbers stay in the processor's cache.
-_PASS = 1024
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """A pair is a setting's value at the start and at the end."""
-
-    width: int = 128
-    blocks: int = 4
-    rate: float = 3e-3
-    passes_a_step: int = 2
-    #: What a unit of entropy is worth, in tricks.
-    temperature: tuple[float, float] = (0.04, 0.008)
-    trace: float = 0.8
-    trust: tuple[float, float] = (0.5, 0.9)
-    #: Of the seats, those that a stranger takes.
-    stranger_share: float = 0.1
-
-
-#: For weights that play well already: small steps on large batches, which add little noise.
-GOING_ON = Recipe(rate=4e-4, passes_a_step=4, temperature=(0.014, 0.012), trust=(0.8, 0.9))
-
-
-def rate_at(peak: float, progress: float) -> float:
-    """Hold the rate for the first third, then take it down to nothing."""
-    return peak * min(1.0, 1.5 * (1 - progress))
+from cayenne.lab.training.selfplay import self_play
+from cayenne.lab.training.soap import Soap
+from cayenne.lab.training.tables import Tables
 
 
 class Learner:
-    def __init__(self, recipe: Recipe, at_null: bool, seed: int) -> None:
-        self.recipe, self.at_null, self.seed = recipe, at_null, seed
-        self.policy = TorchNetwork(recipe.width, recipe.blocks, seed)
-        self.critic = TorchNetwork(recipe.width, recipe.blocks, seed + 1)
-        self._decisions = empty_decisions(DEALS_A_ROUND)
+    def __init__(
+        self,
+        policy: TorchNetwork,
+        critic: TorchNetwork,
+        at_null: bool,
+        deals: int,
+        seed: int,
+        goes_on: bool,
+    ) -> None:
+        self.policy, self.critic, self.at_null = policy, critic, at_null
+        self.deals, self.seed = deals, seed
+        #: Of the deals planned: those played, and those behind, which includes any left out.
+        self.played = self.behind = 0
+        self._stages = recipe.stages(deals, at_null, goes_on)
+        self._begin(0)
 
-    def learn(self, round_number: int, progress: float) -> dict[str, float]:
-        """Play a round and learn from it once. `progress` runs from 0 to 1 over the training."""
-        recipe, decisions = self.recipe, self._decisions
-        generator = np.random.default_rng([self.seed, self.at_null, round_number])
-        count = self_play(
-            network.build(self.policy.arrays()),
-            network.build(self.critic.arrays()),
-            new_rng(int(generator.integers(2**63))),
-            self.at_null,
-            recipe.trace,
-            recipe.stranger_share,
-            decisions,
-            (
-                np.zeros(SIZE, np.int64),
-                np.zeros(SIZE, np.int64),
-                np.zeros(MOST_CHOICES, np.float32),
-            ),
+    def _begin(self, place: int) -> None:
+        self._place, self.stage = place, self._stages[place]
+        self._optimiser = Soap(self.policy.stacks + self.critic.stacks, self.stage.steps_a_basis)
+
+    def learn(self) -> dict[str, float]:
+        """Play a round, and learn from each of its decisions once. Returns its figures."""
+        while self.behind >= self.deals * self.stage.span[1]:
+            self._begin(self._place + 1)
+        stage, device, optimiser = self.stage, self.policy.device, self._optimiser
+        progress = float(np.interp(self.behind / self.deals, stage.span, (0, 1)))
+        temperature, trust = (
+            float(np.interp(progress, (0, 1), ends)) for ends in (stage.temperature, stage.trust)
         )
-        rate = rate_at(recipe.rate, progress) * min(1.0, (round_number + 1) / 8)
-        policy_slopes = partial(
-            losses.policy_slopes,
-            temperature=float(np.interp(progress, (0, 1), recipe.temperature)),
-            trust=float(np.interp(progress, (0, 1), recipe.trust)),
-        )
-        step_size = recipe.passes_a_step * _PASS
-        order = generator.permutation(count)[: count - count % step_size]
-        figures = []
-        for step in order.reshape(-1, recipe.passes_a_step, _PASS):
-            for rows in step:
-                of_policy = self.policy.accumulate(
-                    losses.describe(decisions, rows, False), partial(policy_slopes, decisions, rows)
-                )
-                of_critic = self.critic.accumulate(
-                    losses.describe(decisions, rows, True),
-                    partial(losses.critic_slopes, decisions, rows),
-                )
-                figures.append(of_policy + of_critic)
-            self.policy.step(rate)
-            self.critic.step(rate)
-        names = ("entropy", "belief_accuracy", "unusual_cards", "critic_error")
-        return dict(zip(names, np.mean(figures, axis=0).tolist(), strict=True))
+        generator = np.random.default_rng([self.seed, self.at_null, self.played])
+        deals = min(stage.deals_a_round, self.deals - self.behind)
+        decisions = self_play(self.policy, self.critic, Tables(generator, deals, self.at_null))
+
+        losses, count = Losses(self.at_null, temperature, trust), len(decisions.taken)
+        batches = device.tensor(generator.permutation(count)).split(stage.batch)
+        # A small last batch would take as long a step as the others, with more noise.
+        for rows in batches[: max(count // stage.batch, 1)]:
+            passes = [decisions.rows(part) for part in rows.split(device.pass_size)]
+            slopes = self.policy.slopes(
+                [(each.turns.words, partial(losses.of_policy, each)) for each in passes]
+            ) + self.critic.slopes(
+                [(each.turns.critic_words, partial(losses.of_critic, each)) for each in passes]
+            )
+            warmth = min(1.0, (optimiser.steps + 1) / stage.warm_up_steps)
+            optimiser.step(slopes, warmth * recipe.rate_at(stage.rate, progress))
+        self.played += deals
+        self.behind += deals
+        return losses.figures()
+
+    def _networks(self) -> dict[str, TorchNetwork]:
+        return {"policy": self.policy, "critic": self.critic}
+
+    def state(self) -> dict[str, Any]:
+        state: dict[str, Any] = {"played": self.played, "behind": self.behind, "stage": self._place}
+        for name, network in self._networks().items():
+            weights = {key: tensor.cpu() for key, tensor in network.weights().items()}
+            state[name] = {"weights": weights}
+        return state | {"optimiser": self._optimiser.state()}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        """With no optimiser in the state, a fresh one warms up."""
+        self.played, self.behind = int(state["played"]), int(state["behind"])
+        for name, network in self._networks().items():
+            for key, tensor in network.weights().items():
+                tensor.copy_(state[name]["weights"][key])
+        if "optimiser" in state:
+            self._begin(state["stage"])
+            self._optimiser.restore(state["optimiser"])

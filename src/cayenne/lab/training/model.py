@@ -1,126 +1,173 @@
-"""The network of `engine.neural.network` in PyTorch, with what it takes to improve it."""
+"""The network of `engine.neural.network` in PyTorch, with its gradient."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from cayenne.engine.arrays import Floats
-from cayenne.engine.neural.network import OUTPUTS, SUIT_INPUTS, SUITS, WORD
-from cayenne.lab.training.losses import unpack
-from cayenne.lab.training.soap import Soap
+from cayenne.engine.compiler.jit import lean_kernel
+from cayenne.engine.neural import network
+from cayenne.engine.neural.network import OUTPUTS, SUIT_INPUTS, SUITS, WORD, WORDS, Network, forward
+from cayenne.lab.training.device import Device, spread
 
-_WEIGHT_DECAY = 0.01
-
-#: What a layer reads: the suits' rows, and the context.
+Arrays = Mapping[str, NDArray[Any]]
+#: What a layer reads: the suits' rows, as [suit, position, input], and the context.
 Inputs = tuple[torch.Tensor, torch.Tensor]
+#: A layer's rows, context and bias.
+Layer = tuple[torch.Tensor, torch.Tensor, torch.Tensor]
+Step = Callable[[torch.Tensor], torch.Tensor]
+#: From outputs, as [position, suit, output], to a loss that is summed over the positions.
+Loss = Step
+
+_PARTS = ("rows", "context", "bias")
+_POSITIONS_A_THREAD = 256
+# For each value of a byte, its eight bits as the bytes of one word.
+_BITS = np.unpackbits(np.arange(256, dtype=np.uint8), bitorder="little").view(np.int64)
+
+
+def first_weights(width: int, depth: int, seed: int) -> Arrays:
+    generator, arrays = np.random.default_rng(seed), {}
+    # Outputs, inputs, context inputs and the size of the weights, for each layer.
+    shapes = [(width, SUIT_INPUTS, WORD, 1.5)]
+    shapes += [(width, width, width, 0.5)] * depth + [(OUTPUTS, width, width, 0.02)]
+    for layer, (outputs, inputs, context, size) in enumerate(shapes):
+        arrays[f"{layer}.rows"] = generator.normal(0, size / inputs**0.5, (outputs, inputs))
+        arrays[f"{layer}.context"] = generator.normal(
+            0, size / context**0.5 / SUITS, (outputs, context)
+        )
+        arrays[f"{layer}.bias"] = np.zeros(outputs)
+    return arrays
+
+
+def size_of(arrays: Arrays) -> tuple[int, int]:
+    """The width, and the number of residual layers."""
+    return len(arrays["0.bias"]), len(arrays) // len(_PARTS) - 2
 
 
 def _over_suits(rows: torch.Tensor) -> torch.Tensor:
     """The same as `rows.sum(0)`, which is slow in bfloat16."""
-    return (rows[0] + rows[1]).add_(rows[2]).add_(rows[3])
+    first, second, third, fourth = rows.unbind()
+    return (first + second).add_(third).add_(fourth)
 
 
-def _precision(device: torch.device) -> torch.dtype:
-    """bfloat16 is three times as fast where the hardware has it, and far slower where not."""
-    if device.type == "cuda":
-        has_bfloat = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        has_bfloat = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)()
-    return torch.bfloat16 if has_bfloat else torch.float32
+@lean_kernel
+def _run_each(built: Network, words: NDArray[np.int64], outputs: NDArray[np.float32]) -> None:
+    for row in range(len(words)):
+        for word in range(WORDS):
+            built.words[word] = words[row, word]
+        forward(built)
+        for output in range(SUITS * OUTPUTS):
+            outputs[row, output] = built.outputs[output]
+
+
+def _by_engine(built: Network, read: Step, words: torch.Tensor) -> torch.Tensor:
+    given, outputs = words.numpy(), np.empty((len(words), SUITS * OUTPUTS), np.float32)
+
+    def run(start: int, stop: int) -> None:
+        _run_each(network.with_own_buffers(built), given[start:stop], outputs[start:stop])
+
+    spread(run, len(words), _POSITIONS_A_THREAD)
+    return read(torch.from_numpy(outputs).unflatten(1, (SUITS, OUTPUTS)))
 
 
 class TorchNetwork:
-    def __init__(self, width: int, blocks: int, seed: int) -> None:
-        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.precision = _precision(self.device)
-        generator = torch.Generator().manual_seed(seed)
-        # Outputs, inputs, context inputs and the size of the first weights, for each layer.
-        shapes = [(width, SUIT_INPUTS, WORD, 1.5)]
-        shapes += [(width, width, width, 0.5)] * blocks + [(OUTPUTS, width, width, 0.02)]
-        self.weights: dict[str, torch.Tensor] = {}
-        for layer, (outputs, inputs, context, size) in enumerate(shapes):
-            for name, shape, deviation in (
-                ("rows", (outputs, inputs), size / inputs**0.5),
-                ("context", (outputs, context), size / context**0.5 / SUITS),
-                ("bias", (outputs,), 0.0),
-            ):
-                first = deviation * torch.randn(shape, generator=generator)
-                self.weights[f"{layer}.{name}"] = first.to(self.device)
-        self.optimiser = Soap(self.weights.values(), _WEIGHT_DECAY)
-        self._prepare()
+    def __init__(self, arrays: Arrays, device: Device) -> None:
+        self.device, self._bits = device, device.tensor(_BITS)
+        self._depth = size_of(arrays)[1]
+        by_shape: dict[tuple[int, ...], list[str]] = {}
+        for name in (f"{layer}.{part}" for layer in range(self._depth + 2) for part in _PARTS):
+            by_shape.setdefault(arrays[name].shape, []).append(name)
+        self._names = list(by_shape.values())
+        #: The weights, with those of one shape in one tensor, as the optimiser takes them.
+        self.stacks = [
+            device.tensor(np.stack([arrays[name] for name in names]).astype(np.float32))
+            for names in self._names
+        ]
+        self._slopes = [torch.zeros_like(stack) for stack in self.stacks]
+        self._slopes_by_layer = self._layers(self._slopes)
 
-    def forward(self, words: NDArray[np.int64]) -> tuple[torch.Tensor, list[Inputs]]:
+    def _named(self, stacks: list[torch.Tensor]) -> dict[str, torch.Tensor]:
+        return {
+            name: tensor
+            for names, stack in zip(self._names, stacks, strict=True)
+            for name, tensor in zip(names, stack.unbind(), strict=True)
+        }
+
+    def _layers(self, stacks: list[torch.Tensor]) -> list[Layer]:
+        named = self._named(stacks)
+        return [
+            (named[f"{layer}.rows"], named[f"{layer}.context"], named[f"{layer}.bias"])
+            for layer in range(self._depth + 2)
+        ]
+
+    def _layers_in(self, precision: torch.dtype) -> list[Layer]:
+        return self._layers([stack.to(precision) for stack in self.stacks])
+
+    def _forward(
+        self, layers: list[Layer], words: torch.Tensor
+    ) -> tuple[torch.Tensor, list[Inputs]]:
         """Outputs as [suit, position, output], and what each layer was given."""
-        rows, context = (
-            torch.from_numpy(bits).view(torch.bfloat16).to(self.device, self.precision)
-            for bits in unpack(words)
-        )
-        given = []
-        for layer, (of_rows, of_context, bias) in enumerate(self._layers):
+        bits = self._bits.take(words.view(torch.uint8).long()).view(torch.uint8)
+        of_suits = bits[:, :-WORD].unflatten(1, (SUITS, SUIT_INPUTS)).transpose(0, 1)
+        precision = layers[0][0].dtype
+        rows = of_suits.to(precision, memory_format=torch.contiguous_format)
+        context, given = bits[:, -WORD:].to(precision), []
+        for layer, (of_rows, of_context, bias) in enumerate(layers):
             given.append((rows, context))
             shared = torch.addmm(bias, context, of_context.T)
-            if layer in (0, len(self._layers) - 1):
+            if layer in (0, len(layers) - 1):
                 hidden = (rows @ of_rows.T).add_(shared)
             else:
                 hidden.add_(shared).flatten(0, 1).addmm_(rows.flatten(0, 1), of_rows.T)
-            if layer < len(self._layers) - 1:
+            if layer < len(layers) - 1:
                 rows = hidden.relu()
                 context = _over_suits(rows)
         return hidden, given
 
-    def _backward(self, slope: torch.Tensor, given: list[Inputs]) -> None:
+    def _backward(self, layers: list[Layer], slope: torch.Tensor, given: list[Inputs]) -> None:
         """Written out, and mostly in place, because autograd takes twice as long on a processor."""
         for layer, (rows, context) in reversed(list(enumerate(given))):
-            of_rows, of_context, _ = self._layers[layer]
+            of_rows, of_context, _ = layers[layer]
+            to_rows, to_context, to_bias = self._slopes_by_layer[layer]
             shared = _over_suits(slope)
-            self.weights[f"{layer}.rows"].grad += slope.flatten(0, 1).T @ rows.flatten(0, 1)
-            self.weights[f"{layer}.context"].grad += shared.T @ context
-            self.weights[f"{layer}.bias"].grad += shared.sum(0)
+            to_rows += slope.flatten(0, 1).T @ rows.flatten(0, 1)
+            to_context += shared.T @ context
+            to_bias += shared.sum(0)
             if layer:
                 inward = (slope @ of_rows).add_(shared @ of_context)
                 inward = torch.ops.aten.threshold_backward(inward, rows, 0)
                 slope = inward if layer == len(given) - 1 else slope.add_(inward)
 
-    def accumulate(
-        self, words: NDArray[np.int64], slopes_at: Callable[[Floats], tuple[Any, ...]]
-    ) -> tuple[float, ...]:
-        """Add a batch to the gradient. `slopes_at` gives the loss's slopes, then any figures."""
-        outputs, given = self.forward(words)
-        plain = torch.empty(len(words), SUITS, OUTPUTS).copy_(outputs.transpose(0, 1))
-        slopes, *figures = slopes_at(plain.flatten(1).numpy())
-        self._backward(
-            outputs.copy_(torch.from_numpy(slopes).view_as(plain).transpose(0, 1)), given
+    def player(self, read: Step) -> Step:
+        """From words to what `read` takes of the outputs, for as long as the weights stay."""
+        if self.device.playing_precision is None:
+            return partial(_by_engine, network.build(self.arrays()), read)
+        layers, size = self._layers_in(self.device.playing_precision), self.device.pass_size
+        return lambda words: torch.cat(
+            [read(self._forward(layers, part)[0].transpose(0, 1)) for part in words.split(size)]
         )
-        return tuple(figures)
 
-    def _prepare(self) -> None:
-        """Clear the gradient, and copy the weights to the working precision."""
-        for weights in self.weights.values():
-            weights.grad = torch.zeros_like(weights)
-        working = [weights.to(self.precision) for weights in self.weights.values()]
-        self._layers = [working[first : first + 3] for first in range(0, len(working), 3)]
+    def last_inputs(self, words: torch.Tensor) -> Inputs:
+        return self._forward(self._layers_in(self.device.learning_precision), words)[1][-1]
 
-    def step(self, rate: float) -> None:
-        self.optimiser.param_groups[0]["lr"] = rate
-        self.optimiser.step()
-        self._prepare()
+    def slopes(self, passes: list[tuple[torch.Tensor, Loss]]) -> list[torch.Tensor]:
+        """The gradient of each stack, summed over some words with a loss for each."""
+        layers = self._layers_in(self.device.learning_precision)
+        for slopes in self._slopes:
+            slopes.zero_()
+        for words, loss in passes:
+            outputs, given = self._forward(layers, words)
+            plain = outputs.transpose(0, 1).contiguous().float().detach().requires_grad_()
+            (slope,) = torch.autograd.grad(loss(plain), plain)
+            self._backward(layers, outputs.copy_(slope.transpose(0, 1)), given)
+        return self._slopes
 
-    def arrays(self) -> dict[str, Floats]:
-        return {name: weights.cpu().numpy() for name, weights in self.weights.items()}
+    def weights(self) -> dict[str, torch.Tensor]:
+        """By name. They are views, so writing to one changes the network."""
+        return self._named(self.stacks)
 
-    def set_arrays(self, arrays: Mapping[str, NDArray[Any]]) -> None:
-        for name, weights in self.weights.items():
-            weights.copy_(torch.from_numpy(arrays[name]))
-        self._prepare()
-
-    def state(self) -> dict[str, Any]:
-        return {"weights": self.weights, "optimiser": self.optimiser.state_dict()}
-
-    def restore(self, state: dict[str, Any]) -> None:
-        for name, weights in self.weights.items():
-            weights.copy_(state["weights"][name])
-        self.optimiser.load_state_dict(state["optimiser"])
-        self._prepare()
+    def arrays(self) -> Arrays:
+        return {name: tensor.cpu().numpy() for name, tensor in self.weights().items()}

@@ -1,34 +1,37 @@
-"""A whole training: four stages, each resumed where it stopped."""
+"""A whole training: each game's play and guesses, then the forecast and the win chances."""
 
 import hashlib
-import io
 import json
-from collections.abc import Callable, Mapping
+import math
+import time
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
 from cayenne.bots import weights
 from cayenne.bots.chances import TABULATED_RULES, table_name
 from cayenne.engine.neural import network
-from cayenne.engine.neural.version import FEATURES_VERSION
 from cayenne.engine.play.random_numbers import new_rng
-from cayenne.lab.training import chances, forecaster
-from cayenne.lab.training.learner import DEALS_A_ROUND, GOING_ON, Learner, Recipe, rate_at
-from cayenne.lab.training.model import TorchNetwork
+from cayenne.lab.training import chances, files
+from cayenne.lab.training.device import Device
+from cayenne.lab.training.forecaster import Forecaster
+from cayenne.lab.training.guesses import Guesser
+from cayenne.lab.training.learner import Learner
+from cayenne.lab.training.model import Arrays, TorchNetwork, first_weights, size_of
+from cayenne.lab.training.recipe import DEPTH, WIDTH
 from cayenne.rules import CayenneError
 
 #: Opens a progress bar, given a stage's name, its steps, and the steps already done.
 Progress = Callable[[str, int, int], AbstractContextManager[Callable[[int], None]]]
 
-_ROUNDS_A_CHECKPOINT = 64
-_CHECKPOINT_VERSION = 1
+_SECONDS_A_CHECKPOINT = 60
 _GIVEN_DEALS = 2_000_000
+# The engine works on this many of a layer's outputs at once, on the widest processors.
+_WIDTH_STEP = 64
 
 
 @dataclass(frozen=True)
@@ -38,11 +41,30 @@ class TrainingPlan:
     seed: int
     #: A folder of weights to go on from.
     start: Path | None = None
+    width: int | None = None
+    depth: int | None = None
+    #: The most that all the self-play may take, and when this part of the training is to stop.
+    minutes: float | None = None
+    part_minutes: float | None = None
+
+    def check(self, folder: Path) -> None:
+        if self.start is None and not (self.deals and self.null_deals):
+            raise CayenneError("train.no_deals")
+        if self.start is not None and self.start.resolve() == folder.resolve():
+            raise CayenneError("train.same_folder", folder=folder)
+        if self.start is not None and (self.width or self.depth):
+            raise CayenneError("train.size_is_given")
+        if self.width and self.width % _WIDTH_STEP:
+            raise CayenneError("train.width_step", step=_WIDTH_STEP)
 
     @property
     def _experience(self) -> int:
-        """Good critics deserve a long fit, and given weights are taken to be good."""
+        """Good networks deserve a long fit, and given weights are taken to be good."""
         return max(self.deals, _GIVEN_DEALS) if self.start else self.deals
+
+    @property
+    def guess_steps(self) -> int:
+        return min(max(self._experience // 200, 1), 500)
 
     @property
     def forecast_steps(self) -> int:
@@ -52,130 +74,145 @@ class TrainingPlan:
     def survey_deals(self) -> int:
         return min(max(self._experience // 100, 16), 6000)
 
-
-def _replace(path: Path, data: bytes) -> None:
-    """Write beside the file, then swap, so that an interruption leaves the old one whole."""
-    partial = path.with_suffix(".partial")
-    partial.write_bytes(data)
-    partial.replace(path)
-
-
-def _save(folder: Path, name: str, arrays: Mapping[str, NDArray[Any]]) -> None:
-    buffer = io.BytesIO()
-    np.savez_compressed(buffer, allow_pickle=False, **arrays)
-    _replace(folder / f"{name}.npz", buffer.getvalue())
+    def deals_due(self, seconds: float) -> int:
+        """The deals to put behind in that time, played or not, if self-play is to end in time."""
+        if self.minutes is None:
+            return 0
+        return math.ceil((self.deals + self.null_deals) * seconds / (60 * self.minutes))
 
 
-def _save_model(folder: Path, name: str, model: TorchNetwork) -> None:
-    layers = {key: array.astype(np.float16) for key, array in model.arrays().items()}
-    _save(folder, name, {**layers, weights.VERSION_KEY: np.array(FEATURES_VERSION)})
+class _PartOver(Exception):
+    pass
 
 
-def _save_players(folder: Path, prefix: str, learner: Learner) -> None:
-    _save_model(folder, f"{prefix}policy", learner.policy)
-    _save_model(folder, f"{prefix}critic", learner.critic)
+class Training:
+    def __init__(
+        self, folder: Path, plan: TrainingPlan, device: Device, progress: Progress
+    ) -> None:
+        plan.check(folder)
+        self._folder, self._plan, self._device, self._progress = folder, plan, device, progress
+        self._ends = time.monotonic() + 60 * (plan.part_minutes or math.inf)
+        self._has_saved = False
+
+    def run(self) -> bool:
+        """Fill the folder with all that `bots.weights` reads, or return False as a part ends."""
+        try:
+            # Both first, so that what is wrong at Null is not found an hour late.
+            games = [self._resume(at_null) for at_null in (False, True)]
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for game in games:
+                self._learn_game(*game)
+            self._learn_to_declare()
+        except _PartOver:
+            return False
+        except torch.cuda.OutOfMemoryError:
+            raise CayenneError("train.out_of_memory") from None
+        except torch.linalg.LinAlgError:
+            raise CayenneError("train.diverged") from None
+        return True
+
+    def _path(self, at_null: bool, name: str) -> Path:
+        return self._folder / _of_game(at_null, name)
+
+    def _resume(self, at_null: bool) -> tuple[Learner, files.Checkpoint, bool]:
+        plan = self._plan
+        if plan.start is None:
+            width, depth = plan.width or WIDTH, plan.depth or DEPTH
+            layers = [first_weights(width, depth, plan.seed + place) for place in range(2)]
+            origin = f"{width}x{depth}"
+        else:
+            layers, origin = _given(plan.start, at_null)
+        policy, critic = (TorchNetwork(arrays, self._device) for arrays in layers)
+        deals = plan.null_deals if at_null else plan.deals
+        learner = Learner(policy, critic, at_null, deals, plan.seed, plan.start is not None)
+        settings = {"deals": deals, "seed": plan.seed, "origin": origin}
+        checkpoint = files.Checkpoint(self._path(at_null, "checkpoint.pt"), settings)
+        return learner, checkpoint, checkpoint.restore(learner)
+
+    def _learn_game(self, learner: Learner, checkpoint: files.Checkpoint, finished: bool) -> None:
+        if learner.deals and not finished:
+            self._play(learner, checkpoint)
+            guesser = Guesser(learner.policy, learner.at_null, self._plan.seed)
+            steps = self._plan.guess_steps
+            losses = [guesser.learn(step / steps) for step in self._steps("guesses", steps)]
+            checkpoint.save(learner, finished=True)
+            self._has_saved = True
+            self._log(learner, {"fitted_guess_loss": float(np.mean(losses[-1 - steps // 10 :]))})
+        self._save_players(learner)
+
+    def _play(self, learner: Learner, checkpoint: files.Checkpoint) -> None:
+        stage, saved = _of_game(learner.at_null, "play"), time.monotonic()
+        began = saved
+        with self._progress(stage, learner.deals, learner.behind) as advance:
+            while learner.behind < learner.deals:
+                before, figures = learner.behind, learner.learn()
+                if not all(map(math.isfinite, figures.values())):
+                    raise CayenneError("train.diverged")
+                now = time.monotonic()
+                due = before + self._plan.deals_due(now - began)
+                learner.behind, began = min(max(learner.behind, due), learner.deals), now
+                advance(learner.behind - before)
+                is_done = learner.behind == learner.deals
+                if is_done or now >= min(saved + _SECONDS_A_CHECKPOINT, self._ends):
+                    checkpoint.save(learner, finished=False)
+                    self._save_players(learner)
+                    self._log(learner, figures)
+                    saved, self._has_saved = now, True
+                    self._mind_the_time()
+
+    def _mind_the_time(self) -> None:
+        """A part that has saved nothing goes on, or the next would get no further."""
+        if self._has_saved and time.monotonic() >= self._ends:
+            raise _PartOver
+
+    def _steps(self, stage: str, count: int) -> Iterator[int]:
+        """For a fit that has no checkpoints. If a part ends in it, the next starts it again."""
+        with self._progress(stage, count, 0) as advance:
+            for step in range(count):
+                self._mind_the_time()
+                yield step
+                advance(1)
+
+    def _save_players(self, learner: Learner) -> None:
+        files.save_network(self._path(learner.at_null, "policy.npz"), learner.policy)
+        files.save_network(self._path(learner.at_null, "critic.npz"), learner.critic)
+
+    def _log(self, learner: Learner, figures: dict[str, float]) -> None:
+        with self._path(learner.at_null, "log.jsonl").open("a") as log:
+            print(json.dumps({"deals": learner.played, **figures}), file=log)
+
+    def _load(self, name: str) -> network.Network:
+        return network.build(weights.read_layers(self._folder / f"{name}.npz"))
+
+    def _learn_to_declare(self) -> None:
+        plan, critics = self._plan, (self._load("critic"), self._load("null_critic"))
+        rng, steps = new_rng(plan.seed), plan.forecast_steps
+        forecaster = Forecaster(critics, rng, plan.seed, self._device)
+        for step in self._steps("forecast", steps):
+            forecaster.learn(step / steps)
+        files.save_network(self._folder / "forecast.npz", forecaster.model)
+
+        prospects = chances.survey(self._load("forecast"), critics, rng, plan.survey_deals)
+        tables = {
+            table_name(TABULATED_RULES[step]): chances.solve(*prospects, TABULATED_RULES[step])
+            for step in self._steps("chances", len(TABULATED_RULES))
+        }
+        files.save_arrays(self._folder / "chances.npz", tables)
 
 
-def _load(folder: Path, name: str) -> network.Network:
-    return network.build(weights.read_layers(folder / f"{name}.npz"))
+def _of_game(at_null: bool, name: str) -> str:
+    return f"null_{name}" if at_null else name
 
 
-def _resume(path: Path, learner: Learner, settings: Mapping[str, object]) -> int:
-    """Restore a checkpoint, if there is one, and return the rounds that it holds."""
-    if not path.exists():
-        return 0
-    try:
-        saved = torch.load(path, map_location=learner.policy.device, weights_only=True)
-        weights.check_version(saved.get(weights.VERSION_KEY, weights.FIRST_VERSION), path)
-        if saved["settings"] == settings:
-            learner.policy.restore(saved["policy"])
-            learner.critic.restore(saved["critic"])
-            return int(saved["rounds"])
-    except CayenneError:
-        raise
-    except Exception as error:
-        raise CayenneError("train.damaged", path=path) from error
-    raise CayenneError("train.other_settings", path=path)
+def _given(start: Path, at_null: bool) -> tuple[list[Arrays], str]:
+    """A game's policy and critic from a folder, and a digest of them."""
+    paths = [start / _of_game(at_null, name) for name in ("policy.npz", "critic.npz")]
+    layers: list[Arrays] = [weights.read_layers(path) for path in paths]
+    expected = first_weights(*size_of(layers[0]), 0) if "0.bias" in layers[0] else {}
+    if not expected or any(_shapes(arrays) != _shapes(expected) for arrays in layers):
+        raise CayenneError("train.not_networks", folder=start)
+    return layers, hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 
-def _going_on(start: Path, prefix: str, at_null: bool, seed: int) -> tuple[Learner, str]:
-    """A learner that has the given weights, and a digest of them."""
-    paths = [start / f"{prefix}{name}.npz" for name in ("policy", "critic")]
-    policy, critic = map(weights.read_layers, paths)
-    try:
-        recipe = replace(GOING_ON, width=len(policy["0.bias"]), blocks=len(policy) // 3 - 2)
-        learner = Learner(recipe, at_null, seed)
-        learner.policy.set_arrays(policy)
-        learner.critic.set_arrays(critic)
-    except (KeyError, RuntimeError) as error:
-        raise CayenneError("train.not_networks", folder=start) from error
-    return learner, hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
-
-
-def learn_to_play(
-    folder: Path,
-    at_null: bool,
-    deals: int,
-    seed: int,
-    progress: Progress,
-    start: Path | None = None,
-) -> None:
-    prefix, rounds = "null_" if at_null else "", -(-deals // DEALS_A_ROUND)
-    settings: dict[str, object] = {"version": _CHECKPOINT_VERSION, "rounds": rounds, "seed": seed}
-    if start is None:
-        learner = Learner(Recipe(), at_null, seed)
-    else:
-        learner, settings["start"] = _going_on(start, prefix, at_null, seed)
-    path = folder / f"{prefix}checkpoint.pt"
-    done = _resume(path, learner, settings)
-    if rounds == 0:
-        _save_players(folder, prefix, learner)
-        return
-    with progress(f"{prefix}play", rounds, done) as advance:
-        while done < rounds:
-            figures = learner.learn(done, done / rounds)
-            done += 1
-            advance(1)
-            if done % _ROUNDS_A_CHECKPOINT and done < rounds:
-                continue
-            _save_players(folder, prefix, learner)
-            buffer = io.BytesIO()
-            states = {"policy": learner.policy.state(), "critic": learner.critic.state()}
-            facts = {"settings": settings, "rounds": done, weights.VERSION_KEY: FEATURES_VERSION}
-            torch.save(facts | states, buffer)
-            _replace(path, buffer.getvalue())
-            with (folder / f"{prefix}log.jsonl").open("a") as log:
-                print(json.dumps({"deals": done * DEALS_A_ROUND, **figures}), file=log)
-
-
-def learn_to_declare(folder: Path, plan: TrainingPlan, progress: Progress) -> None:
-    critics = _load(folder, "critic"), _load(folder, "null_critic")
-    rng, steps = new_rng(plan.seed), plan.forecast_steps
-    model = TorchNetwork(forecaster.WIDTH, forecaster.BLOCKS, plan.seed)
-    with progress("forecast", steps, 0) as advance:
-        for step in range(steps):
-            forecaster.teach(model, critics, rng, rate_at(forecaster.RATE, step / steps))
-            advance(1)
-    _save_model(folder, "forecast", model)
-
-    prospects = chances.survey(_load(folder, "forecast"), critics, rng, plan.survey_deals)
-    tables = {}
-    with progress("chances", len(TABULATED_RULES), 0) as advance:
-        for rules in TABULATED_RULES:
-            tables[table_name(rules)] = chances.solve(*prospects, rules)
-            advance(1)
-    _save(folder, "chances", tables)
-
-
-def train(folder: Path, plan: TrainingPlan, progress: Progress) -> None:
-    """Fill a folder with all that `bots.weights` reads."""
-    if plan.start is None and not (plan.deals and plan.null_deals):
-        raise CayenneError("train.no_deals")
-    if plan.start is not None and plan.start.resolve() == folder.resolve():
-        raise CayenneError("train.same_folder", folder=folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    # The matrices are too small to gain from threads.
-    torch.set_num_threads(1)
-    learn_to_play(folder, False, plan.deals, plan.seed, progress, plan.start)
-    learn_to_play(folder, True, plan.null_deals, plan.seed, progress, plan.start)
-    learn_to_declare(folder, plan, progress)
+def _shapes(arrays: Arrays) -> dict[str, tuple[int, ...]]:
+    return {name: array.shape for name, array in arrays.items()}

@@ -1,127 +1,91 @@
-"""Self-play: deals played by the policy, with the critic's value of every choice on the way.
+"""Self-play: deals played by the policy, with the critic's value of every choice on the way."""
 
-Some seats go to strangers, who play soundly and give no signals, so that the policy learns not to
-count on a partner like itself.
-"""
-
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
+import torch
 
-from cayenne.engine.arrays import Floats
-from cayenne.engine.compiler.jit import lean_inline, lean_kernel, popcount
-from cayenne.engine.neural.heads import drawn_choice, run_critic, run_policy, softmax
-from cayenne.engine.neural.network import Network
-from cayenne.engine.neural.players import NATURAL, drawn_card
-from cayenne.engine.play.conventions import named_card, plain_cards
-from cayenne.engine.play.position import (
-    MOST_CHOICES,
-    NS_TRICKS,
-    SIZE,
-    TURN,
-    Position,
-    copy,
-    nth_card,
-    play,
-    play_forced,
-)
-from cayenne.engine.play.random_numbers import Rng, uniform
-from cayenne.lab.training.contracts import deal_and_declare
+from cayenne.engine.neural.heads import TRICKS_OUTPUT
+from cayenne.engine.play.position import MOST_CHOICES
+from cayenne.lab.training.model import TorchNetwork
+from cayenne.lab.training.recipe import TRACE
+from cayenne.lab.training.tables import Sequels, Tables, Turns
 
-_MOST_DECISIONS = 48
+#: A logit that leaves no chance, and can still be multiplied by 0.
+NEVER = -1e4
 
 
 class Decisions(NamedTuple):
     """A row for each real choice made. All values are NS's tricks at the end of the deal."""
 
-    positions: NDArray[np.int64]
+    turns: Turns
     #: The critic's value after each choice.
-    values: Floats
-    #: Which choice was taken, and the policy's probability of it: 0 for a stranger's card.
-    taken: NDArray[np.int64]
-    likelihood: Floats
+    values: torch.Tensor
+    #: Which choice was taken, and the policy's probability of it.
+    taken: torch.Tensor
+    likelihood: torch.Tensor
     #: How far the rest of the deal showed the critic to be out on the choice taken.
-    surprise: Floats
+    correction: torch.Tensor
     #: The critic's targets: the corrected value of the position, and what really happened.
-    target: Floats
-    outcome: Floats
+    target: torch.Tensor
+    outcome: torch.Tensor
+
+    def rows(self, rows: torch.Tensor) -> Self:
+        turns = Turns(*(field.index_select(0, rows) for field in self.turns))
+        return type(self)(turns, *(field.index_select(0, rows) for field in self[1:]))
 
 
-def empty_decisions(deals: int) -> Decisions:
-    rows = deals * _MOST_DECISIONS
+def logits_of(outputs: torch.Tensor, turns: Turns) -> torch.Tensor:
+    """From the policy's outputs, as [turn, suit, output], to [turn, choice]."""
+    parts = outputs.flatten(1).gather(1, turns.logit_outputs.flatten(1).long())
+    return parts.unflatten(1, (MOST_CHOICES, -1)).sum(2).where(turns.is_choice, NEVER)
+
+
+def self_play(policy: TorchNetwork, critic: TorchNetwork, tables: Tables) -> Decisions:
+    """Play the deals to their end, with one turn of each at a time."""
+    tensor = policy.device.tensor
+    think = policy.player(lambda outputs: outputs.float())
+    judge = critic.player(lambda outputs: outputs[:, :, TRICKS_OUTPUT].float().sum(1))
+    each_choice = tensor(np.arange(MOST_CHOICES))
+    on_device, on_host = [], []
+    while len(deals := tables.unfinished()):
+        turns, sequels, firsts = tables.describe(deals)
+        turns, sequels = Turns(*map(tensor, turns)), Sequels(*map(tensor, sequels))
+        # Past a turn's last choice these are another turn's, and have no chance.
+        places = (tensor(firsts)[:, None] + each_choice).clamp_(max=len(sequels.sign) - 1)
+        odds = logits_of(think(turns.words), turns).softmax(1)
+        drawn_by = odds.cpu().numpy()
+        # Nothing waits for the critic, so a GPU works on it while the processor plays on.
+        values = sequels.even_share + sequels.sign * judge(sequels.critic_words)
+        on_device.append((odds, values.take(places), *turns))
+        on_host.append((deals, tables.play(deals, drawn_by)))
+
+    odds, values, *fields = map(torch.cat, zip(*on_device, strict=True))
+    deal_of, taken = (tensor(np.concatenate(parts)) for parts in zip(*on_host, strict=True))
+    likelihood, drawn = (each.gather(1, taken[:, None])[:, 0] for each in (odds, values))
+    outcomes, expected = tensor(tables.ns_tricks().astype(np.float32)), (odds * values).sum(1)
+    correction = _look_back([len(step[0]) for step in on_host], deal_of, drawn, expected, outcomes)
+    target = expected + correction
     return Decisions(
-        np.zeros((rows, SIZE), np.int64),
-        np.zeros((rows, MOST_CHOICES), np.float32),
-        np.zeros(rows, np.int64),
-        *(np.zeros(rows, np.float32) for _ in range(4)),
+        Turns(*fields), values, taken, likelihood, correction, target, outcomes[deal_of]
     )
 
 
-@lean_inline
-def _look_back(decisions: Decisions, first: int, stop: int, outcome: int, trace: float) -> None:
-    """Carry each position's correction back to the one before, fading by `trace`.
+def _look_back(
+    sizes: list[int],
+    deal_of: torch.Tensor,
+    drawn: torch.Tensor,
+    expected: torch.Tensor,
+    outcomes: torch.Tensor,
+) -> torch.Tensor:
+    """Carry each turn's correction back to the one before. `sizes` are the rows of each step.
 
-    Targets start as the policy's average over all choices, not the value of the one drawn, so the
-    luck of the draw adds no noise to them.
+    A turn is worth the policy's average over all choices, not the value of the one drawn, so the
+    luck of the draw adds no noise.
     """
-    following = float(outcome)
-    for row in range(stop - 1, first - 1, -1):
-        decisions.surprise[row] = trace * (following - decisions.values[row, decisions.taken[row]])
-        decisions.target[row] += decisions.surprise[row]
-        decisions.outcome[row] = outcome
-        following = decisions.target[row]
-
-
-@lean_kernel
-def _value_after(critic: Network, position: Position, card: int, after: Position) -> float:
-    copy(position, after)
-    play(after, card)
-    play_forced(after)
-    return run_critic(critic, after)[0]
-
-
-@lean_kernel
-def self_play(
-    policy: Network,
-    critic: Network,
-    rng: Rng,
-    at_null: bool,
-    trace: float,
-    stranger_share: float,
-    decisions: Decisions,
-    scratch: tuple[Position, Position, Floats],
-) -> int:
-    """Play as many deals as `decisions` has room for, and return the rows filled."""
-    position, after, odds = scratch
-    row = 0
-    for _ in range(len(decisions.taken) // _MOST_DECISIONS):
-        deal_and_declare(rng, position, at_null)
-        first, strangers = row, 0
-        for seat in range(4):
-            strangers |= int(uniform(rng) < stranger_share) << seat
-        cards = play_forced(position)
-        while cards:
-            if strangers >> position[TURN] & 1:
-                card = drawn_card(NATURAL, policy, position, cards, odds, uniform(rng))
-                decisions.values[row, 0] = _value_after(critic, position, card, after)
-                decisions.taken[row], decisions.likelihood[row] = 0, 0
-                decisions.target[row] = decisions.values[row, 0]
-            else:
-                count, plain = popcount(cards), plain_cards(position)
-                run_policy(policy, position, cards, odds)
-                softmax(odds, count)
-                decisions.target[row] = 0
-                for choice in range(count):
-                    card = named_card(position, plain, nth_card(cards, choice))
-                    decisions.values[row, choice] = _value_after(critic, position, card, after)
-                    decisions.target[row] += odds[choice] * decisions.values[row, choice]
-                taken = drawn_choice(odds, count, uniform(rng))
-                decisions.taken[row], decisions.likelihood[row] = taken, odds[taken]
-                card = named_card(position, plain, nth_card(cards, taken))
-            copy(position, decisions.positions[row])
-            play(position, card)
-            cards = play_forced(position)
-            row += 1
-        _look_back(decisions, first, row, position[NS_TRICKS], trace)
-    return row
+    following, corrections = outcomes.clone(), []
+    steps = zip(deal_of.split(sizes), drawn.split(sizes), expected.split(sizes), strict=True)
+    for deals, of_drawn, of_all in reversed(list(steps)):
+        corrections.append(TRACE * (following[deals] - of_drawn))
+        following.index_copy_(0, deals, of_all + corrections[-1])
+    return torch.cat(corrections[::-1])
