@@ -43,7 +43,8 @@ def command(
     try:
         from cayenne.bots.weights import FOLDER_SETTING
         from cayenne.lab.training.device import best_device
-        from cayenne.lab.training.run import Training, TrainingPlan
+        from cayenne.lab.training.plan import TrainingPlan
+        from cayenne.lab.training.run import Training
 
         plan = TrainingPlan(deals, null_deals, seed, start, width, depth, minutes, part)
         device = best_device()

@@ -6,7 +6,6 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +21,7 @@ from cayenne.lab.training.forecaster import Forecaster
 from cayenne.lab.training.guesses import Guesser
 from cayenne.lab.training.learner import Learner
 from cayenne.lab.training.model import Arrays, TorchNetwork, first_weights, size_of
+from cayenne.lab.training.plan import WIDTH_STEP, TrainingPlan
 from cayenne.lab.training.recipe import DEPTH, WIDTH
 from cayenne.rules import CayenneError
 
@@ -29,56 +29,6 @@ from cayenne.rules import CayenneError
 Progress = Callable[[str, int, int], AbstractContextManager[Callable[[int], None]]]
 
 _SECONDS_A_CHECKPOINT = 60
-_GIVEN_DEALS = 2_000_000
-# The engine works on this many of a layer's outputs at once, on the widest processors.
-_WIDTH_STEP = 64
-
-
-@dataclass(frozen=True)
-class TrainingPlan:
-    deals: int
-    null_deals: int
-    seed: int
-    #: A folder of weights to go on from.
-    start: Path | None = None
-    width: int | None = None
-    depth: int | None = None
-    #: The most that all the self-play may take, and when this part of the training is to stop.
-    minutes: float | None = None
-    part_minutes: float | None = None
-
-    def check(self, folder: Path) -> None:
-        if self.start is None and not (self.deals and self.null_deals):
-            raise CayenneError("train.no_deals")
-        if self.start is not None and self.start.resolve() == folder.resolve():
-            raise CayenneError("train.same_folder", folder=folder)
-        if self.start is not None and (self.width or self.depth):
-            raise CayenneError("train.size_is_given")
-        if self.width and self.width % _WIDTH_STEP:
-            raise CayenneError("train.width_step", step=_WIDTH_STEP)
-
-    @property
-    def _experience(self) -> int:
-        """Good networks deserve a long fit, and given weights are taken to be good."""
-        return max(self.deals, _GIVEN_DEALS) if self.start else self.deals
-
-    @property
-    def guess_steps(self) -> int:
-        return min(max(self._experience // 200, 1), 500)
-
-    @property
-    def forecast_steps(self) -> int:
-        return min(max(self._experience // 1000, 1), 2000)
-
-    @property
-    def survey_deals(self) -> int:
-        return min(max(self._experience // 100, 16), 6000)
-
-    def deals_due(self, seconds: float) -> int:
-        """The deals to put behind in that time, played or not, if self-play is to end in time."""
-        if self.minutes is None:
-            return 0
-        return math.ceil((self.deals + self.null_deals) * seconds / (60 * self.minutes))
 
 
 class _PartOver(Exception):
@@ -208,11 +158,17 @@ def _given(start: Path, at_null: bool) -> tuple[list[Arrays], str]:
     """A game's policy and critic from a folder, and a digest of them."""
     paths = [start / _of_game(at_null, name) for name in ("policy.npz", "critic.npz")]
     layers: list[Arrays] = [weights.read_layers(path) for path in paths]
-    expected = first_weights(*size_of(layers[0]), 0) if "0.bias" in layers[0] else {}
-    if not expected or any(_shapes(arrays) != _shapes(expected) for arrays in layers):
+    if not (_is_network(layers[0]) and _shapes(layers[0]) == _shapes(layers[1])):
         raise CayenneError("train.not_networks", folder=start)
     return layers, hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
 
 
 def _shapes(arrays: Arrays) -> dict[str, tuple[int, ...]]:
     return {name: array.shape for name, array in arrays.items()}
+
+
+def _is_network(arrays: Arrays) -> bool:
+    width = np.size(arrays.get("0.bias", ()))
+    if width == 0 or width % WIDTH_STEP:
+        return False
+    return _shapes(arrays) == _shapes(first_weights(*size_of(arrays), seed=0))
