@@ -59,7 +59,9 @@ SECONDS_UNTIL = """(selector) => new Promise(function look(done) {
     if (document.querySelector(selector)?.checkVisibility()) done(performance.now() / 1000);
     else setTimeout(look, 10, done);
 })"""
-HAND = ".fan button"
+HAND = ".table-layout .fan button"
+#: A stored table shows this before Python is up.
+TAPPABLE = ".felt[data-own-turn] [data-action]:not([aria-disabled=true])"
 START_REVIEW = "({ id, token }) => api('POST', `/tables/${id}/review`, { token })"
 REVIEW_SO_FAR = "({ id, token }) => api('GET', `/tables/${id}/review`, { token })"
 THINK = """async (jobs) => {
@@ -134,9 +136,9 @@ def restart(site: Site, _: argparse.Namespace) -> Figures:
     with browser(site.profile) as device:
         page = device.new_page()
         page.goto(site.table_file.read_text(), wait_until="commit")
-        yield "restart, to a stored table on show (s)", page.evaluate(SECONDS_UNTIL, HAND)
-        yield "restart, to a turn (s)", page.evaluate(SECONDS_UNTIL, LEGAL)
+        yield "restart, to a table that takes a tap (s)", page.evaluate(SECONDS_UNTIL, TAPPABLE)
         press_button(page, "Hint")
+        yield "restart, to Python's answering (s)", page.evaluate(SECONDS_UNTIL, LEGAL)
         yield "restart, to a hint (s)", page.evaluate(SECONDS_UNTIL, ".hint .reason")
         yield "the tab's peak after a restart (MB)", tab_peak()
 

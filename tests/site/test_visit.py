@@ -81,7 +81,7 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
     finally:
         released.set()
     wait_until_installed(page)
-    assert sum(sent.size for sent in files.log) <= 10_200_000
+    assert sum(sent.size for sent in files.log) <= 9_000_000
     assert [path for path, times in Counter(files.downloaded()).items() if times > 1] == []
     # Chromium may guess at this address before it has read the page's own icon.
     assert {sent.path for sent in files.log if sent.status >= 400} <= {"/favicon.ico"}

@@ -56,8 +56,11 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
 };
 import("%s")
     .then(runtime => runtime.startPython({}))
-    .then(python => postMessage([python.runPython("'ab'.upper()"), exported]))
+    .then(python => postMessage([python.runPython("f'{hash('a')} ab'.upper()"), exported]))
     .catch(error => postMessage([String(error), []]));"""
+
+HAS_SNAPSHOT = """caches.open(`cayenne ${new URL(".", location)}`).then(cache => cache.keys())
+    .then(kept => kept.some(({url}) => url.includes("/snapshot/")))"""
 
 
 class Player:
@@ -259,9 +262,13 @@ def test_python_starts_in_a_worker_without_the_trampoline_that_crashes_ios_18(we
     with FileServer(site) as files:
         webkit.open(f"{files.url}version.txt")
         script = START_PYTHON % f"{files.url}{version_of(site)}/offline/static/runtime.js"
-        said, exported = webkit.evaluate(f"""new Promise(done => {{
+        start = f"""new Promise(done => {{
             const script = URL.createObjectURL(new Blob([{json.dumps(script)}]));
             new Worker(script, {{type: "module"}}).onmessage = event => done(event.data);
-        }})""")
-    assert said == "AB"
+        }})"""
+        said, exported = webkit.evaluate(start)
+        wait_for(lambda: webkit.evaluate(HAS_SNAPSHOT))
+        # The hash of a text is drawn by lot, so the same one shows that the snapshot was taken up.
+        assert webkit.evaluate(start)[0] == said
+    assert said.endswith(" AB")
     assert "trampoline_call" not in exported
