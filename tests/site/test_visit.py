@@ -6,6 +6,7 @@ from importlib import metadata
 
 from playwright.sync_api import expect
 
+from tests.servers import PATIENCE
 from tests.site.visits import (
     cached,
     go_to,
@@ -60,9 +61,24 @@ RUN_PARTS = """async ([url, work]) => {
     return results;
 }"""
 START = """async (url) => {
-    const python = await (await import(url)).startPython({});
+    window.runtime = await import(url);
+    window.python = await runtime.startPython({ parts: ["cayenne"] });
     const random = python.runPython("import random; random.random()");
     return { random, hash: python.runPython("hash('Cayenne')") };
+}"""
+#: The paths of the part that `START` adds. The file server is told when Python is instantiated.
+WATCH_START = """async (url) => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (code, imports) => {
+        if (imports?.env) fetch("instantiated");
+        return instantiate(code, imports);
+    };
+    return (await import(url)).PARTS.cayenne.flat().map((piece) => piece.path);
+}"""
+CUT_SNAPSHOT = """async ([name, key]) => {
+    const cache = await caches.open(name);
+    const kept = await cache.match(key);
+    await cache.put(key, new Response((await kept.blob()).slice(0, 5e6), kept));
 }"""
 ADD_TEXT = "() => runtime.addPart(python, 'text').then(() => 'added', (error) => error.message)"
 
@@ -104,38 +120,47 @@ def test_one_visit_and_then_no_network(site, device, visit, files):
     }
 
 
-def test_a_part_whose_download_failed_may_be_asked_for_again(site, device, files):
-    files.folder = site
-    page = device.new_page()
+def test_python_starts_before_its_parts_and_next_time_from_a_snapshot(site, device, files):
+    files.folder, page = site, device.new_page()
+    scripts, instantiated = f"{files.url}{version_of(site)}/offline/static", threading.Event()
+
+    def start():
+        page.goto(f"{files.url}version.txt")
+        return page.evaluate(START, f"{scripts}/runtime.js")
+
+    def snapshots():
+        return [key for key in cached(page, files.url) if "/snapshot/" in key]
+
+    def hold_part(path):
+        if path.endswith("/instantiated"):
+            instantiated.set()
+        elif path.removeprefix(files.path) in late:
+            was_in_time.append(instantiated.wait(PATIENCE))
+
     page.goto(f"{files.url}version.txt")
-    page.evaluate(
-        """async (url) => {
-            window.runtime = await import(url);
-            window.python = await runtime.startPython({parts: ["cayenne"]});
-        }""",
-        f"{files.url}{version_of(site)}/offline/static/runtime.js",
-    )
+    late, was_in_time = page.evaluate(WATCH_START, f"{scripts}/release.js"), []
+    files.before = hold_part
+    first = page.evaluate(START, f"{scripts}/runtime.js")
+    assert set(was_in_time) == {True}
+    wait_until(page, snapshots)
+
+    # A part whose download failed may be asked for again.
     files.cut = lambda path: True
     assert page.evaluate(ADD_TEXT).startswith("Could not download python/")
     files.cut = lambda path: False
     assert page.evaluate(ADD_TEXT) == "added"
     assert page.evaluate("(code) => python.runPython(code)", WORK["text"]) == "北"
 
-
-def test_a_second_start_resumes_from_a_snapshot_unless_it_does_not_fit(site, device, files):
-    files.folder = site
-    page = device.new_page()
-
-    def start():
-        page.goto(f"{files.url}version.txt")
-        url = f"{files.url}{version_of(site)}/offline/static/runtime.js"
-        marks = page.evaluate(START, url)
-        wait_until(page, lambda: any("/snapshot/" in key for key in cached(page, files.url)))
-        return marks
-
-    first, second, third = start(), start(), start()
+    second, third = start(), start()
     # The hash of a text is drawn by lot when an interpreter starts.
     assert first["hash"] == second["hash"] == third["hash"]
     assert second["random"] != third["random"]
+
+    page.evaluate(CUT_SNAPSHOT, [f"cayenne {files.url}", *snapshots()])
+    afresh = start()["hash"]
+    assert afresh != first["hash"]
+    wait_until(
+        page, f"caches.match('{snapshots()[0]}').then(r => r.blob()).then(b => b.size > 5e6)"
+    )
     page.add_init_script("Object.defineProperty(navigator, 'userAgent', {value: 'A newer one'})")
-    assert start()["hash"] != first["hash"]
+    assert start()["hash"] != afresh
