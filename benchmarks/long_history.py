@@ -97,7 +97,8 @@ def _as_released(store: Path, target: Path) -> None:
         old.executescript(f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version=2")
         for name in ("tables", "history", "deals"):
             add(name, new.execute(f"SELECT * FROM {name}").fetchall())
-        old.execute("UPDATE tables SET state = json_remove(state, '$.outcomes')")
+        later_keys = "$.outcomes", "$.seats.S.person.other_keys"
+        old.execute("UPDATE tables SET state = json_remove(state, ?, ?)", later_keys)
         for table_id, log in new.execute("SELECT * FROM moves"):
             moves = enumerate(move_log.loads(log), start=1)
             add("moves", [(table_id, n, str(action), *rest) for n, (action, *rest) in moves])
