@@ -11,8 +11,10 @@ caller's hand instead. Both are followed by the same partner, and by the same ca
 """
 
 import argparse
+import itertools
 import os
 import sqlite3
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 import numba
@@ -31,7 +33,6 @@ from cayenne.lab.parallel import run_in_parallel
 ROUNDS, NOT_WORTH_IT = (24, 24, 48, 96, 192, 384), 0.002
 #: The deals on which two calls are judged.
 JUDGED = 384
-PARTNER = bots.create("club", seed=0)
 # Workers learn of the file from their environment.
 _MEMORY_SETTING = "CAYENNE_CALLS_MEMORY"
 
@@ -50,11 +51,16 @@ def _played_out(policy, hands, contract, dealer, bridged):
     return position[NS_TRICKS]
 
 
+def first_thought(deal: Deal, view: View) -> Call:
+    """That of the seat that is to call, at the view's score."""
+    return next(iter(bots.policy(deal.view(deal.turn, view.score, view.rules))))
+
+
 def worth(view: View, deal: Deal, call: Call) -> float:
     """The caller's chance of the rubber, once the policy has played this call out."""
     deal = deal.apply(call)
     if call is Call.BRIDGE:
-        deal = deal.apply(PARTNER.choose(deal.view(deal.turn, view.score, view.rules)))
+        deal = deal.apply(first_thought(deal, view))
     hands, contract = np.array(deal.dealt_masks, np.int64), deal.contract
     policy = networks.policy(contract)
     tricks = _played_out(policy, hands, contract.index, deal.dealer.index, int(deal.bridged))
@@ -62,9 +68,17 @@ def worth(view: View, deal: Deal, call: Call) -> float:
     return bots.rubber_chance(after, view.seat.side, dealer=deal.dealer.left, rules=view.rules)
 
 
+def fitting_deals(view: View, seed: object) -> Iterator[Deal]:
+    """After a bridge, only those on which `club`'s first thought as the dealer is to bridge."""
+    for batch in itertools.count():
+        for deal in bots.sample_deals(view, ROUNDS[0], seed=(seed, batch)):
+            if not view.bridged or first_thought(deal.start(), view) is Call.BRIDGE:
+                yield deal
+
+
 def worths(view: View, calls: list[Call], count: int, seed: object) -> np.ndarray:
-    """As [deal, call]. After a bridge, the deals are those that the dealer would have bridged."""
-    deals = bots.sample_deals(view, count, seed=seed, beliefs=view.bridged)
+    """As [deal, call]."""
+    deals = itertools.islice(fitting_deals(view, seed), count)
     return np.array([[worth(view, deal, call) for call in calls] for deal in deals])
 
 
@@ -76,7 +90,7 @@ def _memory() -> sqlite3.Connection:
     return db
 
 
-def remembered(view: View, question: str, work: partial) -> str | float:
+def remembered(view: View, question: str, work: Callable[[], str | float]) -> str | float:
     key = f"{seed_for(0, view)} {view.score} {view.rules} {question}"
     row = _memory().execute("SELECT answer FROM answers WHERE question = ?", [key]).fetchone()
     if row is None:
@@ -112,42 +126,44 @@ def judged(view: View, call: Call) -> float:
     def mean() -> float:
         return float(worths(view, [call], JUDGED, (seed_for(0, view), "judge")).mean())
 
-    return remembered(view, f"worth {call}", partial(mean))
+    return remembered(view, f"worth {call}", mean)
 
 
-def gains(names: list[str], seed: int, number: int) -> list[tuple[View, Call, list[tuple]]]:
-    """At the dealer's turn, and at partner's if `club` bridges: each bot's call, and its gain."""
+def compare(names: list[str], seed: int, number: int) -> list[list[float | None]]:
+    """At the dealer's turn, and at partner's if the first bot bridges: each other bot's gain on it.
+
+    None stands for the same call.
+    """
     board, turns = arena.scored_board(seed, number), []
     choosers = [DECLARERS.get(name) or bots.levels.load(name, seed=number).choose for name in names]
     while board.deal.contract is None:
         view = board.view(board.turn)
-        simulated, calls = Simulator().choose(view), [choose(view) for choose in choosers]
-        gained = [
-            0 if call is simulated else judged(view, call) - judged(view, simulated)
-            for call in calls
-        ]
-        turns.append((view, simulated, list(zip(calls, gained, strict=True))))
-        board = board.apply(PARTNER.choose(view))
+        first, *others = (choose(view) for choose in choosers)
+        turns.append(
+            [None if c is first else judged(view, c) - judged(view, first) for c in others]
+        )
+        board = board.apply(first)
     return turns
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("bots", nargs="+")
+    parser.add_argument("--against", default="benchmarks.calls:Simulator")
     parser.add_argument("--boards", type=int, default=1000)
     parser.add_argument("--seed", type=int, required=True)
     parser.add_argument("--memory", default="", help="a file that keeps all that was simulated")
     parser.add_argument("--jobs", type=int)
     options = parser.parse_args()
     os.environ[_MEMORY_SETTING] = options.memory
-    work = partial(gains, options.bots, options.seed)
+    work = partial(compare, [options.against, *options.bots], options.seed)
     boards = [turns for _, turns in run_in_parallel(work, range(options.boards), jobs=options.jobs)]
     for place, name in enumerate(options.bots):
-        same = [own[place][0] is call for turns in boards for _, call, own in turns]
-        gain = estimates.mean([sum(own[place][1] for _, _, own in turns) for turns in boards])
+        same = [turn[place] is None for turns in boards for turn in turns]
+        gain = estimates.mean([sum(turn[place] or 0 for turn in turns) for turns in boards])
         print(
-            f"{name}: {np.mean(same):.0%} of {len(same)} calls are the simulator's. A deal of its",
-            f"own gains {gain.mean:+.3%} ({gain.ci95[0]:+.3%} to {gain.ci95[1]:+.3%}) on it",
+            f"{name}: {np.mean(same):.0%} of {len(same)} calls are the same. When its side deals,",
+            f"it gains {gain.mean:+.3%} ({gain.ci95[0]:+.3%} to {gain.ci95[1]:+.3%})",
         )
 
 
