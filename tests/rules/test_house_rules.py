@@ -81,7 +81,7 @@ def test_a_flag_overrides_the_sheet(rule, choice, tmp_path):
 
 @every_choice(HOUSE_RULES)
 def test_the_arena_takes_its_flag(rule, choice, monkeypatch):
-    monkeypatch.setattr(arena, "play_rubbers", watched := Mock(wraps=arena.play_rubbers))
+    monkeypatch.setattr(arena.kinds, "play_rubbers", watched := Mock(wraps=arena.play_rubbers))
     options = "--rubbers", 1, "--jobs", 1, *flags_for(rule, choice)
     assert run("arena", "casual", "random", *options).code == 0
     assert watched.call_args.kwargs["rules"] == Rules.of({rule.name: choice})
