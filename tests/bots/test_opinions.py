@@ -33,9 +33,21 @@ def test_of_equal_cards_the_conventional_one_gets_nearly_all():
     assert prior[Card.parse("SQ")] == prior[Card.parse("S9")]
 
 
-def test_the_likeliest_call_is_clubs_at_that_score():
+def test_a_call_that_is_far_likelier_than_the_rest_is_clubs():
     views = [(board := arena.scored_board(1, number)).view(board.turn) for number in range(20)]
-    assert [*map(first_thought, views)] == [*map(bots.create("club").choose, views)]
+    clear = [view for view in views if max(bots.policy(view).values()) > 0.9]
+    assert len(set(map(first_thought, clear))) > 2
+    assert [*map(first_thought, clear)] == [*map(bots.create("club").choose, clear)]
+
+
+def test_in_close_calls_club_heeds_that_partner_bridged():
+    """A dealer who bridges has no long suit, which makes Null better than the forecast thinks."""
+    club, boards = bots.create("club", seed=1), (arena.scored_board(1, n) for n in range(120))
+    views = [board.apply(Call.BRIDGE).view(board.turn.partner) for board in boards]
+    nulls = [
+        sum(call(view) is Call.NULL for view in views) for call in (first_thought, club.choose)
+    ]
+    assert nulls[1] >= nulls[0] + 3
 
 
 def test_off_turn_and_before_a_contract_there_is_no_opinion():

@@ -4,7 +4,7 @@ import math
 import operator
 from collections import defaultdict
 
-from cayenne.bots.levels import create
+from cayenne.bots import policy
 from cayenne.bots.thinking.beliefs import Beliefs
 from cayenne.bots.thinking.declaring import try_calls
 from cayenne.bots.thinking.evidence import Layout
@@ -55,7 +55,7 @@ def _tried(view: View, actions: tuple[Action, ...], seed: int, count: int) -> Tr
 def natural_first(view: View) -> list[Action]:
     """A card for each run of equals, in the order that the policy likes them. Or one call."""
     if view.contract is None:
-        return [create("club", seed=0).choose(view)]
+        return [next(iter(policy(view)))]
     situation = Situation(view)
     logits: dict[Action, float] = dict(zip(situation.choices, situation.logits, strict=True))
     return sorted(logits, key=lambda card: -logits[card])

@@ -1,12 +1,12 @@
-"""The level `club`: the networks' first thought, and a glance ahead late in the deal."""
+"""The level `club`: the networks' first thought, and a glance ahead where that is in doubt."""
 
 from cayenne.bots.base import Level, seed_for
 from cayenne.bots.thinking.advice import advise
-from cayenne.bots.thinking.declaring import call_values
+from cayenne.bots.thinking.declaring import best_call, call_values
 from cayenne.bots.thinking.game import tricks_to_go
 from cayenne.bots.thinking.search import best_card
 from cayenne.bots.thinking.situation import Situation
-from cayenne.bots.thinking.stakes import stakes_of
+from cayenne.bots.thinking.stakes import deviation, stakes_of
 from cayenne.bots.thinking.trials import place_of_best
 from cayenne.rules import Action, Side, View
 
@@ -16,11 +16,18 @@ _ROUNDS = (1 / 16, 1 / 16, 1 / 8)
 _GAME_IN_SIGHT = 2
 # With this many tricks left a glance is cheap, and pays where another card has a small handicap.
 _LATE, _CLOSE = 8, 0.06
+# The forecast learns nothing from partner's bridge, and only estimates its own. So the critics
+# decide between calls that are within this share of the stakes, on so many deals a unit of effort.
+_CLOSE_CALL, _CALL_DEALS = 0.1, 2
 
 
 class Club(Level):
     def declare(self, view: View) -> Action:
-        values = call_values(view, stakes_of(view, view.seat.side).aim)
+        aim = stakes_of(view, view.seat.side).aim
+        values = call_values(view, aim)
+        *_, second, best = sorted(values)
+        if best - second < _CLOSE_CALL * deviation(aim):
+            return best_call(view, seed_for(self.seed, view), _CALL_DEALS * self.effort)
         return view.legal_actions()[place_of_best(values)]
 
     def play(self, view: View) -> Action:
