@@ -28,11 +28,14 @@ while sys.stdin.buffer.peek():
     print(level and answer, time.process_time() - start, flush=True)
 """
 _SOLVING = """
-import pickle, sys
+import pickle, sys, time
 from cayenne.engine.solver import Position, Solver
 solver = Solver()
 while sys.stdin.buffer.peek():
-    print(solver.tricks(Position(*pickle.load(sys.stdin.buffer))).exact, flush=True)
+    position = Position(*pickle.load(sys.stdin.buffer))
+    solver.forget()
+    start = time.process_time()
+    print(solver.tricks(position).exact, time.process_time() - start, flush=True)
 """
 
 
@@ -59,9 +62,10 @@ def _ask(level: str | None, options: dict[str, int | None], view: View) -> tuple
     return answer, float(seconds)
 
 
-def solved_tricks(position: Position) -> int:
-    """North–South's, by the solver there, from the start of a trick."""
-    return int(_send(_SOLVING, position.hands, position.contract, position.leader))
+def solved_afresh(position: Position) -> tuple[int, float]:
+    """North–South's tricks from the start of a trick, by the solver there, and its time."""
+    tricks, seconds = _send(_SOLVING, position.hands, position.contract, position.leader).split()
+    return int(tricks), float(seconds)
 
 
 def hint_seconds(view: View) -> float:

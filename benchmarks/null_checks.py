@@ -12,7 +12,7 @@ import os
 import random
 import sys
 
-from benchmarks.earlier import solved_tricks
+from benchmarks.earlier import solved_afresh
 from cayenne import Call, Rubber
 from cayenne.engine.solver import Position, Solver
 from tests.engine.solver.plain_null import ns_take
@@ -34,7 +34,7 @@ def deal_agrees(solver: Solver, chance: random.Random) -> bool:
 
 def earlier_agrees(solver: Solver, chance: random.Random, tricks: int) -> bool:
     position = random_position(chance, tricks, Call.NULL)
-    return solver.tricks(position).exact == solved_tricks(position)
+    return solver.tricks(position).exact == solved_afresh(position)[0]
 
 
 def main() -> None:

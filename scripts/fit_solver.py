@@ -20,7 +20,6 @@ from cayenne.engine.solver import Position, prover
 from cayenne.engine.solver.guess import guess_tricks
 from cayenne.engine.solver.ordering import scoring
 from cayenne.engine.solver.ordering.features import FEATURE_VALUES, trick_so_far
-from cayenne.engine.solver.ordering.null_features import exits
 from cayenne.engine.solver.search.layout import highest, suit_of
 from cayenne.engine.solver.search.moves import changes_side, list_cards
 from cayenne.engine.solver.search.table import SUCCEEDS, UNKNOWN, clear
@@ -53,7 +52,7 @@ UNITS_A_LOGIT = 24
 @numba.njit
 def describe(state, frame, card, trial):
     suit = suit_of(card)
-    facts = scoring.suit_facts(state, frame, suit, exits(frame))
+    facts = scoring.suit_facts(state, frame, suit)
     trick = trick_so_far(frame, state.trumps)
     features = scoring.suit_features(state, frame, suit, facts)
     for place, value in enumerate(
@@ -67,7 +66,7 @@ def try_cards(frame, states, frames, memory, weights, trials, count):
     """Add a trial for each card of a frame. Gives the new count, and the nodes spent."""
     state, root = states[0], frames[0]
     frames[0] = frame
-    list_cards(state, root)
+    list_cards(root)
     waiting, card = root.untried, frame.card
     for bit in range(63):
         if waiting >> bit & 1 and scoring.is_last_resort(state, root, 1 << bit, suit_of(1 << bit)):
@@ -79,7 +78,7 @@ def try_cards(frame, states, frames, memory, weights, trials, count):
         waiting ^= card
         trial = trials[count]
         describe(state, root, card, trial)
-        list_cards(state, root)
+        list_cards(root)
         root.untried, root.unproved, root.hope, state.depth = card, 0, 1, 0
         clear(state, unchecked(memory))
         result, nodes = run(states, frames, memory, weights, limit)

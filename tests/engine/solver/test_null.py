@@ -22,7 +22,7 @@ def test_sure_tricks_hold_wherever_their_cards_do():
     """One table serves them all, so a bound that rests on too few cards spoils a later answer."""
     chance, solver = random.Random(3), Solver(16)
     for _ in range(1500):
-        position = random_position(chance, chance.choice((2, 3, 4, 4)), Call.NULL)
+        position = random_position(chance, chance.choice((2, 3, 4, 4, 5)), Call.NULL)
         assert ns_take(position.hands, position.leader.index, solver.tricks(position).exact)
 
 

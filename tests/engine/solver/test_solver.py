@@ -236,7 +236,7 @@ def test_the_node_signature(solver):
             solver.forget()
             solver.tricks(deal)
         counts[str(contract)] = solver.nodes - before
-    assert counts == {"S": 421_286, "grand": 61_746, "null": 717_521}
+    assert counts == {"S": 429_752, "grand": 52_138, "null": 501_298}
 
 
 def test_a_second_process_imports_numba_late_and_uses_the_compiled_search(solver):

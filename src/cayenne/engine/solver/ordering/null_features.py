@@ -14,7 +14,7 @@ from cayenne.engine.solver.search.layout import Frame, highest, lowest, owner
 
 
 @lean_inline
-def exits(frame: Frame) -> int:
+def _exits(frame: Frame) -> int:
     """In each suit, a bit for each hand whose lowest card an opponent would have to beat."""
     ours = stays_under(frame.own) & stays_under(frame.partner)
     theirs = stays_under(frame.left) & stays_under(frame.right)
@@ -28,7 +28,7 @@ def exits(frame: Frame) -> int:
 
 
 @lean_inline
-def null_facts(frame: Frame, suit: int, all_exits: int) -> SuitFacts:
+def null_facts(frame: Frame, suit: int) -> SuitFacts:
     """Who has its top four cards, and its bottom four; who can exit elsewhere; its lengths."""
     downward = upward = (frame.own | frame.left | frame.partner | frame.right) & suit
     tops = bottoms = 0
@@ -37,7 +37,7 @@ def null_facts(frame: Frame, suit: int, all_exits: int) -> SuitFacts:
         tops |= owner(frame, top) << 2 * place
         bottoms |= owner(frame, bottom) << 2 * place
         downward, upward = downward ^ top, upward ^ bottom
-    elsewhere = all_exits & ~suit
+    elsewhere = _exits(frame) & ~suit
     elsewhere |= elsewhere >> 32
     return tops, bottoms, (elsewhere | elsewhere >> 16) & 15, lengths(frame, suit, 3)
 

@@ -13,23 +13,28 @@ from cayenne.engine.solver.ordering.features import (
     CardFeatures,
     SuitFacts,
     SuitFeatures,
+    lengths,
     trick_so_far,
+    urgency,
 )
-from cayenne.engine.solver.ordering.history import bonus
-from cayenne.engine.solver.ordering.null_features import exits, null_card, null_facts, null_suit
+from cayenne.engine.solver.ordering.history import bonus, likely_cards
+from cayenne.engine.solver.ordering.null_features import null_card, null_facts, null_suit
 from cayenne.engine.solver.ordering.winning_features import (
     winning_card,
     winning_facts,
     winning_suit,
 )
 from cayenne.engine.solver.search.layout import (
+    CHOICE_BITS,
+    ONE_SUIT,
+    RANKS,
     SUIT_BITS,
     Frame,
     State,
     Weights,
+    hash_of,
     highest,
     lowest,
-    suit_of,
 )
 
 WITH_TRUMPS, WITHOUT_TRUMPS, AT_NULL = PLAYS = range(3)
@@ -37,7 +42,11 @@ WITH_TRUMPS, WITHOUT_TRUMPS, AT_NULL = PLAYS = range(3)
 ROLES, VOID = 5, 4
 FEATURES = SUIT_FEATURES + CARD_FEATURES
 WEIGHTS_SHAPE = (len(PLAYS), ROLES, FEATURES, FEATURE_VALUES)
-LAST_RESORT = -10_000
+LAST_RESORT = -2_000
+# A kept choice is a score, then a card's bit, then some of its key's hash.
+CARD_BITS, CHECK_BITS = 6, 12
+CARD_MASK, CHECK_MASK = (1 << CARD_BITS) - 1, (1 << CHECK_BITS) - 1
+WORST = 2 * LAST_RESORT << CARD_BITS
 # Where every card is likely to fail, order matters little, and short endings go unscored.
 MOST_UNSCORED_TRICKS, MOST_UNSCORED_AT_NULL = 5, 7
 
@@ -52,9 +61,9 @@ def first_weight(state: State, frame: Frame) -> int:
 
 
 @lean_inline
-def suit_facts(state: State, frame: Frame, suit: int, all_exits: int) -> SuitFacts:
+def suit_facts(state: State, frame: Frame, suit: int) -> SuitFacts:
     if state.null:
-        return null_facts(frame, suit, all_exits)
+        return null_facts(frame, suit)
     return winning_facts(frame, suit, state.trumps)
 
 
@@ -79,7 +88,7 @@ def is_last_resort(state: State, frame: Frame, card: int, suit: int) -> bool:
     """Outside Null, a discard other than the lowest of its suit is not worth scoring."""
     if state.null or frame.turn == 0 or suit == frame.led or suit == state.trumps:
         return False
-    return bool(frame.untried & suit >= 2 * card)
+    return bool(frame.own & (frame.own + card) & -card & suit)
 
 
 @lean_inline
@@ -92,28 +101,53 @@ def _weigh(weights: Weights, start: int, features: tuple[int, ...]) -> int:
 
 
 @lean_inline
-def _score_cards(state: State, frame: Frame, weights: Weights) -> None:
-    for_suits = first_weight(state, frame)
-    for_cards = for_suits + SUIT_FEATURES * FEATURE_VALUES
-    trick, all_exits = trick_so_far(frame, state.trumps), exits(frame) if state.null else 0
-    scores, waiting = unchecked(frame.scores), frame.untried
+def _best_of_suit(state: State, frame: Frame, weights: Weights, suit: int, trick: int) -> int:
+    """The best score of a suit's untried cards, with that card's bit in its lowest bits."""
+    start, facts = first_weight(state, frame), suit_facts(state, frame, suit)
+    suit_score = 0
+    if suit != frame.led:
+        suit_score = _weigh(weights, start, suit_features(state, frame, suit, facts))
+    start += SUIT_FEATURES * FEATURE_VALUES
+    best, cards = WORST, frame.untried & suit
+    while cards:
+        card, bit = highest(cards), trailing_zeros(cards)
+        cards ^= card
+        score = LAST_RESORT + bit % SUIT_BITS
+        if not is_last_resort(state, frame, card, suit):
+            features = card_features(state, frame, card, suit, facts, trick)
+            score = suit_score + _weigh(weights, start, features) + bonus(state, frame, card)
+        best = max(best, score << CARD_BITS | bit)
+    return best
+
+
+@lean_inline
+def _best_card(state: State, frame: Frame, weights: Weights) -> int:
+    """A suit is scored once for all the positions in which it lies alike, under a like trick."""
+    trick = trick_so_far(frame, state.trumps)
+    setting = (trick * 16 + urgency(frame, 4)) * 128 + trailing_zeros(frame.led)
+    if state.trumps:
+        setting = setting * 256 + lengths(frame, state.trumps, 3)
+    opponents, late = frame.left | frame.right, frame.partner | frame.right
+    choices, waiting = unchecked(state.choices), likely_cards(state, frame)
+    best, first = WORST, 0
     while waiting:
-        suit = suit_of(highest(waiting))
-        cards = waiting & suit
-        waiting ^= cards
-        facts = suit_facts(state, frame, suit, all_exits)
-        suit_score = 0
-        if cards != frame.untried:
-            suit_score = _weigh(weights, for_suits, suit_features(state, frame, suit, facts))
-        while cards:
-            card, bit = highest(cards), trailing_zeros(cards)
-            cards ^= card
-            if is_last_resort(state, frame, card, suit):
-                scores[bit] = LAST_RESORT + bit % SUIT_BITS
-            else:
-                features = card_features(state, frame, card, suit, facts, trick)
-                fitted = suit_score + _weigh(weights, for_cards, features)
-                scores[bit] = fitted + bonus(state, frame, card)
+        start = trailing_zeros(waiting) & -SUIT_BITS
+        suit = ONE_SUIT << start
+        key = start
+        for cards in (opponents, late, frame.own, waiting):
+            key = key << RANKS | cards >> start & ONE_SUIT
+        key = hash_of(key + setting * 0x1E37_79B9_7F4A_7C15)
+        place, check = key >> CHECK_BITS & (1 << CHOICE_BITS) - 1, key & CHECK_MASK
+        choice = choices[place] >> CHECK_BITS
+        if choices[place] & CHECK_MASK != check or waiting & suit & 1 << (choice & CARD_MASK) == 0:
+            choice = _best_of_suit(state, frame, weights, suit, trick)
+            choices[place] = choice << CHECK_BITS | check
+        if choice > best:
+            best, first = choice, place
+        waiting &= ~suit
+    if frame.failed == 0:
+        frame.choice = first
+    return 1 << (best & CARD_MASK)
 
 
 @lean_inline
@@ -127,22 +161,11 @@ def hope_left(frame: Frame) -> int:
 @lean_inline
 def next_card(state: State, frame: Frame, weights: Weights) -> int:
     """Take the untried card with the best score."""
-    if frame.untried == 0:
-        frame.untried, frame.put_off, frame.peeking = frame.put_off, 0, 0
     card: int = frame.untried
     unscored = MOST_UNSCORED_AT_NULL if state.null else MOST_UNSCORED_TRICKS
     if frame.hope < 0 and frame.tricks <= unscored:
         card = highest(card) if state.null else lowest(card)
     elif card & (card - 1):
-        if not frame.scored:
-            frame.scored = 1
-            _score_cards(state, frame, weights)
-        # A score, with the card's bit in its six lowest bits.
-        cards, best = card, 2 * LAST_RESORT << 6
-        while cards:
-            bit = trailing_zeros(cards)
-            best = max(best, unchecked(frame.scores)[bit] << 6 | bit)
-            cards &= cards - 1
-        card = 1 << (best & 63)
+        card = _best_card(state, frame, weights)
     frame.untried ^= card
     return card

@@ -65,7 +65,6 @@ def note_failure(frame: Frame, cuts: int) -> None:
     frame.failed |= frame.card
     others = ~_block(cuts, frame.card)
     frame.untried &= others
-    frame.put_off &= others
     frame.unproved &= others
 
 

@@ -22,7 +22,7 @@ ONE_SUIT = (1 << RANKS) - 1
 SUIT_STARTS = 0x0001_0001_0001_0001
 LAST_RANKS = SUIT_STARTS << RANKS - 1
 LENGTH_BITS = 4
-HISTORY_BITS = 16
+HISTORY_BITS, CHOICE_BITS = 16, 14
 GRAND, NULL = 4, 5
 # In place of the cuts on which a proof rests. Joined with any cuts, it stays itself.
 UNPROVED = -1
@@ -47,11 +47,8 @@ FRAME = np.dtype(
         ("unproved", np.int64),  # legal cards for which none of their block has failed yet
         ("cuts", np.int64),  # those on which the result so far rests
         ("failed", np.int64),
-        ("peeking", np.int64),  # whether cards that need a search are put off for now
-        ("put_off", np.int64),
         ("hope", np.int64),  # a forecast: 1 that it will succeed, -1 that it will fail, or 0
-        ("scored", np.int64),  # whether the next field is filled in
-        ("scores", np.int16, SUITS * SUIT_BITS),
+        ("choice", np.int64),  # where its first scored card is among the state's choices, or 0
     ]
 )
 """One card's worth of the search's stack."""
@@ -67,6 +64,8 @@ STATE = np.dtype(
         ("size", np.int64),
         ("used", np.int64),  # words of memory handed out
         ("history", np.int8, 1 << HISTORY_BITS),
+        ("suits", np.int8, 1 << HISTORY_BITS),
+        ("choices", np.int32, 1 << CHOICE_BITS),
     ]
 )
 """All else that a paused search needs in order to go on."""

@@ -14,10 +14,6 @@ from cayenne.engine.solver.search.layout import (
     suit_start,
 )
 
-# At Null, a player who should succeed looks up every last card of a trick before searching any.
-# That pays in endings this long.
-PEEKING_TRICKS = 5
-
 
 @lean_inline
 def _rotate(shape: int, seats: int) -> int:
@@ -83,7 +79,7 @@ def changes_side(child: Frame) -> bool:
 
 
 @lean_inline
-def list_cards(state: State, frame: Frame) -> None:
+def list_cards(frame: Frame) -> None:
     legal = frame.own & frame.led or frame.own
     frame.unproved = legal
     # The top card stands for its sequence, which runs on past cards already beaten in this trick.
@@ -91,6 +87,4 @@ def list_cards(state: State, frame: Frame) -> None:
     under |= (under & beaten) << 1
     under |= (under & beaten) << 1
     frame.untried = legal & ~under
-    frame.cuts = frame.scored = frame.put_off = frame.failed = 0
-    is_last = state.null and frame.turn == SEATS - 1
-    frame.peeking = is_last and frame.tricks >= PEEKING_TRICKS and frame.hope > 0
+    frame.cuts = frame.choice = frame.failed = 0

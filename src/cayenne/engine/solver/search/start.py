@@ -9,6 +9,7 @@ from cayenne.engine.compiler.jit import (
     unchecked,
 )
 from cayenne.engine.solver.search.layout import (
+    CHOICE_BITS,
     GRAND,
     HISTORY_BITS,
     LENGTH_BITS,
@@ -36,7 +37,9 @@ def reset(states: States, memory: Words, contract: int) -> None:
     state.null = contract == NULL
     state.size = len(memory)
     for place in range(1 << HISTORY_BITS):
-        state.history[place] = 0
+        state.history[place] = state.suits[place] = 0
+    for place in range(1 << CHOICE_BITS):
+        state.choices[place] = 0
     clear(state, unchecked(memory))
 
 
@@ -79,4 +82,4 @@ def begin(states: States, frames: Frames, position: Words, need: int) -> None:
         if played == 0 or beats(card, frame, state.trumps):
             frame.best, frame.winner = card, played
     frame.turn, frame.tricks, frame.need = turn, popcount(position[0]), need
-    list_cards(state, frame)
+    list_cards(frame)

@@ -22,6 +22,7 @@ from cayenne.engine.solver.search.layout import (
 from cayenne.engine.solver.search.moves import changes_side, list_cards, play
 from cayenne.engine.solver.search.sure_tricks import leader_cashes, leader_is_stopped
 from cayenne.engine.solver.search.table import FAILS, SUCCEEDS, UNKNOWN, look_up, store
+from cayenne.engine.solver.search.two_exits import leader_exits_twice, leader_must_win_two
 
 # Shorter endings are quicker to search than to look up.
 FEWEST_STORED_TRICKS = 2
@@ -39,13 +40,12 @@ def _settle(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
             cuts = leader_exits(frame)
             if cuts != UNPROVED:
                 return SUCCEEDS, cuts
-            cuts = leader_is_stuck(frame)
-            if cuts != UNPROVED:
-                return FAILS, cuts
         if frame.need == frame.tricks:
-            cuts = leader_must_win_one(frame)
-            if cuts != UNPROVED:
-                return FAILS, cuts
+            cuts = leader_must_win_one(frame.own, frame.left, frame.partner, frame.right)
+        else:
+            cuts = leader_is_stuck(frame)
+        if cuts != UNPROVED:
+            return FAILS, cuts
     else:
         cuts = leader_is_stopped(frame, state.trumps)
         if cuts != UNPROVED:
@@ -55,7 +55,18 @@ def _settle(state: State, memory: Words, frame: Frame) -> tuple[int, int]:
             return SUCCEEDS, cuts
     if frame.tricks < FEWEST_STORED_TRICKS:
         return UNKNOWN, 0
-    return look_up(state, memory, frame)
+    result, cuts = look_up(state, memory, frame)
+    # These cost more than the table, and less than a search.
+    if state.null and result == UNKNOWN:
+        if frame.need == 2:
+            cuts = leader_exits_twice(frame.own, frame.left, frame.partner, frame.right)
+            if cuts != UNPROVED:
+                return SUCCEEDS, cuts
+        elif frame.need == frame.tricks - 1:
+            cuts = leader_must_win_two(frame.own, frame.left, frame.partner, frame.right)
+            if cuts != UNPROVED:
+                return FAILS, cuts
+    return result, cuts
 
 
 @export
@@ -72,12 +83,9 @@ def run(
         play(state, frame, child, next_card(state, frame, weights))
         result, cuts = _settle(state, memory, child) if child.turn == 0 else (UNKNOWN, 0)
         if result == UNKNOWN:
-            if frame.peeking and frame.untried | frame.put_off:
-                frame.put_off |= frame.card
-            else:
-                child.hope = -hope_left(frame) if changes_side(child) else hope_left(frame)
-                list_cards(state, child)
-                depth += 1
+            child.hope = -hope_left(frame) if changes_side(child) else hope_left(frame)
+            list_cards(child)
+            depth += 1
             continue
         while True:
             if child.turn == 0:
@@ -86,7 +94,7 @@ def run(
                 result = SUCCEEDS - result
             if result == FAILS:
                 note_failure(frame, cuts)
-                if frame.untried | frame.put_off:
+                if frame.untried:
                     break
                 cuts = all_failed(frame)
             else:
