@@ -41,6 +41,8 @@ def wait_for(condition, seconds=PATIENCE, every=0.01):
 class Server:
     """Its default level is `casual`, so that it compiles nothing until asked to, nor rates."""
 
+    module = "cayenne"
+
     def __init__(self, folder: Path, *arguments, data=None, level="casual", **popen):
         folder.mkdir(parents=True, exist_ok=True)
         self.data = data or folder / "data"
@@ -52,7 +54,7 @@ class Server:
 
     def start(self):
         """After `kill` or `stop`, it comes back on the same port and store."""
-        command = [sys.executable, "-m", "cayenne", "serve", "--lang", "en"]
+        command = [sys.executable, "-m", self.module, "serve", "--lang", "en"]
         command += ["--port", str(self.port), "--data", str(self.data), *self.arguments]
         with self.log_path.open("ab") as log:
             start = log.tell()

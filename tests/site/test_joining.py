@@ -33,7 +33,8 @@ export default function screen() { return import.meta.url.split("/static/")[1]; 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 def test_each_runs_once_when_first_imported_and_keeps_its_address(tmp_path):
     joined = join_modules(under("web/static", MODULES))
-    assert b"push" in joined["first.js"] and b"push" not in joined["web/static/lib/log.js"]
+    assert b"push" in joined["web/static/first.js"]
+    assert b"push" not in joined["web/static/lib/log.js"]
     write_folder(tmp_path, joined | {"package.json": b'{"type": "module"}'})
     script = """import("./web/static/main.js")
         .then(main => main.run()).then(JSON.stringify).then(console.log)"""

@@ -1,13 +1,28 @@
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 
+from tests.servers import NO_RATE_LIMITS, Server
 from tests.sites import FileServer
 from tests.web.hosts import SiteForPages, site_folder
 from tests.web.pages import DESKTOP, chromium, lasting_phone, new_device
 
 #: The site's would download all of it for every device. tests/site/ tests it.
 NO_SERVICE_WORKER = {"service_workers": "block"}
+
+
+class JoinedServer(Server):
+    module = "tests.web.joined"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """As the other tests', but its pages load sooner."""
+    folder, root = tmp_path_factory.mktemp("server"), Path(__file__).parents[2]
+    with JoinedServer(folder, *NO_RATE_LIMITS, cwd=root) as running:
+        yield running
+        assert "Traceback" not in running.log, running.log
 
 
 # Not for the session: Playwright keeps an event loop running, which other tests would trip over.

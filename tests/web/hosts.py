@@ -95,6 +95,11 @@ class SiteForPages(Site):
             self._open_wiped(path, size, language, settings)
         return self.page
 
+    def give_up(self):
+        """Close the page, so that the next that is opened has this device, wiped again."""
+        self.page.close()
+        self.page, self.is_taken = None, False
+
     def _open_wiped(self, path, size, language, settings):
         self.page = self.device.new_page()
         self._tools = self.device.new_cdp_session(self.page)

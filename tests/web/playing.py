@@ -5,6 +5,11 @@ LEGAL = ".table-layout[data-version] [data-action]:not([aria-disabled=true])"
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 #: A whole suit each. Without trumps, whoever leads takes every trick.
 SUIT_EACH = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
+#: Cuts the pauses of a pace to a tenth. Time limits, which are longer, stay.
+SHORT_PAUSES = """() => {
+    const {setTimeout} = window;
+    window.setTimeout = (end, length) => setTimeout(end, length < 3000 ? length / 10 : length);
+}"""
 
 
 def seat_link(client):

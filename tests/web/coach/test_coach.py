@@ -87,7 +87,7 @@ def test_the_whole_lesson_on_a_phone_in_japanese(open_page):
     expect(page.locator(".lesson-offer")).to_have_count(0)
 
 
-def test_the_lesson_is_easy_to_decline_and_to_leave(host, open_page):
+def test_the_lesson_is_easy_to_decline_and_to_leave(open_page):
     page = open_page()
     page.get_by_role("button", name="No, thanks").click()
     page.reload()
@@ -125,8 +125,8 @@ def test_the_lesson_goes_on_from_what_was_read_during_the_download(open_page):
     expect(page.get_by_role("heading", level=1)).to_have_text(text("en", "lesson.title"))
 
 
-def test_a_hint_and_the_memory_aid_by_keyboard(host, open_page):
-    friends = host.four_friends(deals=GIVEN, hints=True)
+def test_a_hint_and_the_memory_aid_by_keyboard(server, open_page):
+    friends = server.four_friends(deals=GIVEN, hints=True)
     play(friends, "grand CK C8 C4 C2 CJ C9 CQ CA C7 C3 CT D4 H2 H7")
     page = open_page(seat_link(friends["S"]), size=PHONE)
     wait_for_turn(page)

@@ -1,4 +1,4 @@
-"""A day's deals in one browser, and the challenge that it sends to another."""
+"""A day's deals in one browser, and the challenge that it sends to others."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -27,8 +27,8 @@ PLAY_ON = """() => new Promise(done => {
     }, 10);
     setTimeout(done, 300_000);
 })"""
-#: Makes the same choices by requests, with no table drawn, up to the last trick.
-FAST_FORWARD = f"""async () => {{
+#: Makes the same choices by requests, with no table drawn, up to a board's last trick.
+FAST_FORWARD = f"""async board => {{
     const {{askTable, ticketFor}} = await {IMPORT}("lib/tickets.js");
     const {{navigate}} = await {IMPORT}("lib/router.js");
     const ticket = ticketFor(location.hash.split("/").pop());
@@ -36,16 +36,20 @@ FAST_FORWARD = f"""async () => {{
     for (;;) {{
         const {{legal, version, finished_deals, hand}} = await askTable(ticket, "GET", "");
         if (!legal.length) await new Promise(done => setTimeout(done, 20));
-        else if (finished_deals === 3 && hand.length === 1) break;
+        else if (finished_deals === board - 1 && hand.length === 1) break;
         else await askTable(ticket, "POST", "/actions", {{action: legal[0], version}});
     }}
     await navigate(`/table/${{ticket.id}}`);
+}}"""
+FIRST_BOARD = f"""async () => {{
+    const {{askTable, ticketFor}} = await {IMPORT}("lib/tickets.js");
+    return (await askTable(ticketFor(location.hash.split("/").pop()), "GET", "/deals/1")).play;
 }}"""
 
 
 def play_to_the_results(page):
     wait_for_turn(page)
-    page.evaluate(FAST_FORWARD)
+    page.evaluate(FAST_FORWARD, 4)
     page.evaluate(PLAY_ON)
 
 
@@ -56,8 +60,8 @@ def scores(page, row):
 
 
 @pytest.mark.parametrize("host", ["site"], indirect=True)
-def test_a_days_deals_on_the_site_become_a_challenge_on_a_server(host, server, open_page):
-    aoi = open_page(size=PHONE, language="ja", name="葵")
+def test_a_days_deals_become_a_challenge_on_a_server_and_on_the_site(host, server, open_page):
+    aoi = open_page(size=PHONE, language="ja", name="葵", on=server)
     aoi.evaluate(SET_CLOCK, NOON.timestamp())
     aoi.get_by_role("link", name="今日のディール").click()
     press_button(aoi, "4ボードをプレイする")
@@ -71,7 +75,7 @@ def test_a_days_deals_on_the_site_become_a_challenge_on_a_server(host, server, o
     play_to_the_results(aoi)
     expect(aoi.locator(".standings h2")).to_contain_text("7人中")
     expect(aoi.locator(".board-loss")).to_have_count(4, timeout=300_000)
-    own = scores(aoi, 1)
+    own, first_board = scores(aoi, 1), aoi.evaluate(FIRST_BOARD)
     check_fits(aoi)
     press_button(aoi, "結果をシェア")
     _, marks, *_ = aoi.get_by_role("textbox").input_value().splitlines()
@@ -108,6 +112,17 @@ def test_a_days_deals_on_the_site_become_a_challenge_on_a_server(host, server, o
     expect(first.first).to_contain_text("You and 葵 first differed at the call")
     assert first.all_text_contents()[1:] == ["葵 played every card as you did."] * 3
     check_accessible(ren)
+
+    # The site's bots are far slower, and one board shows that they play as a server's do.
+    kai = open_page(link.partition("#")[2], size=PHONE)
+    press_button(kai, "Play the four boards")
+    take_turn(kai, "grand")
+    kai.evaluate(FAST_FORWARD, 1)
+    take_turn(kai)
+    expect(kai.locator("dialog .field-strip")).to_be_visible()
+    expect(kai.locator("[data-board-score]")).to_have_text(f"Board score: {own[0]}")
+    assert len(first_board) == 13 and kai.evaluate(FIRST_BOARD) == first_board
+
     ren.get_by_role("link", name="Review").first.click()
     expect(ren.get_by_role("heading", level=1)).to_contain_text("Review")
 

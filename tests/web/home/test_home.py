@@ -1,9 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.pages import PHONE
 from tests.web.playing import DEAL, cards_in, press_button, take_turn, wait_for_turn
+
+#: The site fetches what decodes a file only when it meets one. A server has nothing more to show.
+on_the_site = pytest.mark.parametrize("host", ["site"], indirect=True)
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(open_page):
@@ -56,6 +60,7 @@ def test_name_level_and_house_rules_reach_the_table(open_page):
     expect(page.get_by_role("heading", name="Naming the contract")).to_be_visible()
 
 
+@on_the_site
 def test_a_table_from_a_pbn_file_with_a_level_for_each_seat(host, open_page):
     page = open_page("/new", size=PHONE)
     page.get_by_role("combobox", name="West").select_option("me")
@@ -97,6 +102,7 @@ def test_pasted_deals_are_noted_before_the_start_and_kept_for_back(open_page):
     expect(page.get_by_label("Deals in PBN")).to_have_value("")
 
 
+@on_the_site
 def test_a_sheet_given_as_a_record_goes_to_the_pad_and_can_be_read_again(host, open_page):
     page = open_page("/rubbers", size=PHONE, language="ja")
     sheet = "north,cayenne,contract,ns_tricks\nIrène,H,grand,7\n".encode("cp1252")

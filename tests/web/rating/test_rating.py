@@ -19,8 +19,8 @@ def ended_with_its_blunders(player):
     return player.rubbers()[0]
 
 
-def test_from_an_ending_to_its_costliest_card_and_to_the_graph(host, open_page):
-    player = Player(host)
+def test_from_an_ending_to_its_costliest_card_and_to_the_graph(server, open_page):
+    player = Player(server)
     south = ended_with_its_blunders(player)
     page = open_page(f"/progress?key={player.key}", size=PHONE, language="ja")
     expect(page.locator(".standing")).to_be_visible()

@@ -9,7 +9,7 @@ from tests.app.backup.players import Player
 from tests.app.backup.test_backup import SAMPLE as FIRST_BACKUP
 from tests.app.helpers import new_key
 from tests.coach.blunders import DISCARD, analysed, imported
-from tests.web.hosts import IMPORT
+from tests.web.hosts import IMPORT, SiteForPages
 from tests.web.pages import PHONE, check_accessible, check_fits
 from tests.web.playing import action, take_turn
 
@@ -181,7 +181,7 @@ def test_a_stranger_opens_a_shared_deal(host, open_page):
     page.get_by_role("button", name="Share").click()
     link = page.locator("dialog input").input_value()
     # On the site each device would analyse the deal for itself.
-    page.close()
+    host.give_up() if isinstance(host, SiteForPages) else page.close()
     stranger = open_page(link.split("#")[1], size=PHONE)
     stranger.locator(".moment").first.click()
     expect(stranger.locator(".verdict.fair")).to_contain_text("Blunder")

@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from tests.web.hosts import IMPORT
 from tests.web.languages import in_each_language
 from tests.web.pages import OUT_OF_SIGHT, PHONE
-from tests.web.playing import SUIT_EACH, given, press_button, seat_link, take_turn, wait_for_turn
+from tests.web.playing import (
+    SHORT_PAUSES,
+    SUIT_EACH,
+    given,
+    press_button,
+    seat_link,
+    take_turn,
+    wait_for_turn,
+)
 from tests.web.test_phones import COUNT_NOTES
 
 SIZES = [(320, 568), (360, 640), (375, 553), (568, 320), (640, 330), (844, 390), (1280, 800)]
@@ -76,14 +84,15 @@ def test_no_call_index_or_contract_is_cut_off(server, open_page):
 
 
 @pytest.mark.parametrize("still", [False, True])
-def test_a_win_is_cheered_and_a_lost_hope_is_dropped(server, open_page, still):
+def test_a_skipped_win_is_cheered_and_a_lost_hope_is_dropped(server, open_page, still):
     client = server.make_table(deals=given("S", SUIT_EACH))
     client.act(client.view(), "D")
-    client.play_until(lambda view: view["offers"]["skip"])
+    assert client.play_until(lambda view: view["offers"]["skip"])["hand"]
     settings = {"pace": "fast", "sounds": True, "reducedMotion": still}
     page = open_page(seat_link(client), size=PHONE, **settings)
     expect(page.locator(".pile small")).to_have_text(["Game at 7 + honours", ""])
     page.evaluate(COUNT_NOTES)
+    page.evaluate(SHORT_PAUSES)
     page.evaluate(
         """new MutationObserver(() => window.thrown ||= !!document.querySelector(".confetti"))
             .observe(document.body, {childList: true, subtree: true})"""
@@ -92,6 +101,7 @@ def test_a_win_is_cheered_and_a_lost_hope_is_dropped(server, open_page, still):
     result = page.get_by_role("dialog", name="Deal 1: We win the game")
     expect(result).to_have_attribute("data-won", "")
     expect(result.locator(".score-lines")).to_contain_text("We: slam of 13 tricks")
+    expect(result.locator("[data-honour]")).to_have_text(["A", "K", "Q", "J", "10"])
     assert page.evaluate("thrown") != still
     assert page.evaluate("notes") >= 3
     expect(page.locator(".confetti")).to_have_count(0)

@@ -7,6 +7,7 @@ from tests.servers import FRIENDS
 from tests.web.pages import PHONE
 from tests.web.playing import (
     LEGAL,
+    SHORT_PAUSES,
     SUIT_EACH,
     action,
     cards_in,
@@ -28,8 +29,7 @@ def client(server):
     return server.make_table(deals=given())
 
 
-def test_declaring_playing_and_taking_back(host, open_page):
-    client = host.make_table(deals=given())
+def test_declaring_playing_and_taking_back(client, open_page):
     page = open_page(seat_link(client), size=PHONE)
     wait_for_turn(page)
     assert "token" not in page.url
@@ -144,17 +144,6 @@ def test_forced_cards_are_played_and_choices_are_not(server, open_page):
     assert {"seat": "S", "card": forced} in client.get("/deals/1").json()["play"][-1]["plays"]
 
 
-def test_a_decided_deal_can_be_skipped(server, open_page):
-    client = server.make_table(deals=given("S", SUIT_EACH))
-    client.act(client.view(), "D")
-    assert client.play_until(lambda view: view["offers"]["skip"])["hand"]
-    page = open_page(seat_link(client), size=PHONE)
-    press_button(page, "Skip the rest")
-    result = page.get_by_role("dialog", name="Deal 1: We win the game")
-    expect(result).to_contain_text("slam of 13 tricks")
-    expect(result.locator("[data-honour]")).to_have_text(["A", "K", "Q", "J", "10"])
-
-
 WATCH_CARDS = """() => {
     window.seen = {moved: [], full: 0};
     const animate = Element.prototype.animate;
@@ -170,6 +159,7 @@ WATCH_CARDS = """() => {
 def test_cards_move_unless_motion_is_reduced(open_page, still):
     page = open_page(size=PHONE, pace="fast", reducedMotion=still)
     page.evaluate(WATCH_CARDS)
+    page.evaluate(SHORT_PAUSES)
     press_button(page, "Play a rubber")
     while not page.get_by_role("button", name="Last trick").is_enabled():
         take_turn(page)

@@ -169,7 +169,7 @@ def test_four_friends_play_a_rubber_and_one_drops_out(server, open_page):
 
     # No page need draw the middle of the rubber.
     for page in pages.values():
-        page.goto("/#/pad/blank")
+        page.goto("/#/lesson/done")
     finish_deal(3)
     play(lambda view: sum(view["deal"]["tricks"].values()) == 6)
     for page in pages.values():

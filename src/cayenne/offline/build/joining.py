@@ -12,6 +12,7 @@ from graphlib import TopologicalSorter
 from cayenne.offline.build.files import Files, only, without
 from cayenne.offline.build.page import FIRST_SCREEN, with_imports
 
+_FOLDER = "web/static/"
 #: What a table shares with screens that should not have to fetch the rest of it.
 _COMMON = [
     "cards/layouts.js",
@@ -25,14 +26,15 @@ _COMMON = [
 ]
 #: Each has these modules and all that they import, but for what an earlier one has.
 _BUNDLES = {
-    "first.js": FIRST_SCREEN,
-    "common.js": [f"web/static/{name}" for name in _COMMON],
-    "table.js": ["web/static/tables/screen.js"],
+    f"{_FOLDER}first.js": FIRST_SCREEN,
+    f"{_FOLDER}common.js": [_FOLDER + name for name in _COMMON],
+    f"{_FOLDER}table.js": [f"{_FOLDER}tables/screen.js"],
 }
 _REGISTRY = """export const $modules = {};
 const $ready = {};
 export const $use = (name) => ($ready[name] ??= $modules[name]());
 """
+_PASS_ON = "export { $modules, $use };"
 
 _IMPORT = re.compile(r'(?m)^import (?:(\{[^}]*\}) from )?"(\.[^"]+)";')
 _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
@@ -67,7 +69,7 @@ def _ending(sheet: str) -> bytes:
 
 def _moved(rules: str, old: str, new: str) -> str:
     def point(found: re.Match[str]) -> str:
-        return f'url("{posixpath.relpath(_beside(old, found[1]), posixpath.dirname(new))}")'
+        return f"url({_way(new, _beside(old, found[1]))})"
 
     return _PICTURE.sub(point, rules)
 
@@ -84,14 +86,14 @@ def join_modules(files: Files) -> Files:
         parts = [head]
         for number, (name, code) in enumerate(modules.items()):
             if name in in_workers:
-                parts.append(f'import * as ${number} from "./{name}";')
+                parts.append(f"import * as ${number} from {_way(_FOLDER, name)};")
                 parts.append(f"$modules[{_key(name)}] = () => ${number};")
             else:
                 parts.append(_as_function(name, code))
                 joined[name] = _re_export(name, code, bundle).encode()
         joined[bundle] = "\n".join(parts).encode()
         taken |= modules.keys()
-        head = f'import {{ $modules, $use }} from "./{bundle}";\nexport {{ $modules, $use }};'
+        head = f"import {{ $modules, $use }} from {_way(_FOLDER, bundle)};\n{_PASS_ON}"
     return joined
 
 
@@ -99,8 +101,13 @@ def _beside(name: str, target: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(name), target))
 
 
+def _way(name: str, target: str) -> str:
+    """From one file to another, in quotes."""
+    return f'"./{posixpath.relpath(target, posixpath.dirname(name))}"'
+
+
 def _key(name: str) -> str:
-    return f'"{name.removeprefix("web/static/").removesuffix(".js")}"'
+    return f'"{name.removeprefix(_FOLDER).removesuffix(".js")}"'
 
 
 def _imports(name: str, code: str) -> list[str]:
@@ -116,8 +123,8 @@ def _as_function(name: str, code: str) -> str:
     code = _EXPORT.sub(r"\2", _IMPORT.sub(take, code))
     if other := _OTHER_FORM.search(code):
         raise ValueError(f"{name} cannot be joined, because of: {other[0]}")
-    code = _LATE_IMPORT.sub(lambda found: f'import("./{_beside(name, found[1])}")', code)
-    code = code.replace("import.meta.url", f'new URL("./{name}", import.meta.url).href')
+    code = _LATE_IMPORT.sub(lambda found: f"import({_way(_FOLDER, _beside(name, found[1]))})", code)
+    code = code.replace("import.meta.url", f"new URL({_way(_FOLDER, name)}, import.meta.url).href")
     return f"$modules[{_key(name)}] = () => {{{code}return {{ {', '.join(given)} }};\n}};"
 
 
@@ -125,7 +132,7 @@ def _re_export(name: str, code: str, bundle: str) -> str:
     exports = _EXPORT.findall(code)
     names = ", ".join(own for default, _, own in exports if not default)
     lines = [
-        f'import {{ $use }} from "{"../" * name.count("/")}{bundle}";',
+        f"import {{ $use }} from {_way(name, bundle)};",
         f"export const {{ {names} }} = $use({_key(name)});",
         *(f"export default $use({_key(name)}).default;" for default, _, _ in exports if default),
     ]
