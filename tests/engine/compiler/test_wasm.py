@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import cayenne
+from cayenne.engine.compiler.target import CODE_FILE
 from cayenne.offline.build import parts, runtime
 from cayenne.offline.build.files import write_folder
 from tests.engine.compiler import workloads
@@ -39,6 +40,11 @@ def wasm(tmp_path_factory):
 @pytest.mark.parametrize("work", workloads.COMPARED)
 def test_wasm_gives_what_numba_gives(wasm, work):
     assert wasm[work.__name__] == json.loads(json.dumps(work()))
+
+
+def test_the_instruction_that_safari_16_4_gets_wrong_is_not_used():
+    """That is `i32x4.dot_i16x8_s` (WebKit bug 253307), which LLVM may choose by itself."""
+    assert bytes([0xFD, 0xBA, 0x01]) not in parts.kernels()[CODE_FILE]
 
 
 def test_a_kernels_error_reaches_python(wasm):

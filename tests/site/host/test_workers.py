@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from cayenne.locales import text
-from tests.app.helpers import refusal
 from tests.coach.blunders import analysed, imported
 from tests.site.host.tabs import APP, DIE, EXPERTS, THINKER
 from tests.web.playing import action, given, press, seat_link, take_turn, wait_for_turn
@@ -40,12 +39,6 @@ WATCH_IDLING = """{
         ? (end = how[0], "idling") : setTimeout(...how);
     window.clearTimeout = timer => timer === "idling" ? end = null : clearTimeout(timer);
     window.endIdling = () => Boolean(end) && !end();
-}"""
-#: Every `i32x4.dot_i16x8_s` of a small module becomes `i32x4.mul`.
-MISCALCULATE = """WebAssembly.Module = class extends WebAssembly.Module {
-    constructor(code) {
-        super(code.map((byte, at) => code[at - 1] === 253 && byte === 186 ? 181 : byte));
-    }
 }"""
 
 
@@ -160,23 +153,6 @@ def test_a_worker_that_keeps_failing_is_started_ever_more_slowly(device, new_tab
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_for_turn(page)
     assert page.evaluate("starts") == 5
-
-
-def test_where_the_dot_product_is_wrong_only_the_bots_that_need_none_play(new_tab):
-    tab = new_tab("/pad/blank", MISCALCULATE)
-    client = tab.sit_down(EXPERTS)
-    take_turn(tab.page, "C")
-    tab.expect_words(".toast", "offline.miscalculates")
-    assert client.view()["turn"] == "W"
-
-    client = tab.sit_down()
-    take_turn(tab.page, "C")
-    wait_for_turn(tab.page)
-    assert refusal(client.get("/hint")) == (503, "offline.miscalculates")
-    imported(tab, None)
-    tab.go_to("/progress")
-    tab.expect_words("#screen", "offline.miscalculates")
-    assert tab.starts(THINKER) == []
 
 
 def test_inside_line_nothing_is_downloaded_unless_the_player_stays(new_tab):

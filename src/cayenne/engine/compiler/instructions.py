@@ -4,6 +4,7 @@ The sums are whole numbers, so every processor gets the same ones, by its own fa
 """
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numba
@@ -11,21 +12,25 @@ import numba.extending
 from llvmlite import ir
 from numba.extending import models, register_model
 
-from cayenne.engine.compiler.target import GROUP, HAS_AVX2, HAS_BMI2, HAS_VNNI, IS_WASM, TILE
+from cayenne.engine.compiler.target import HAS_BMI2, TILE
 
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = numba.extending.intrinsic
 
 _I8, _I16, _I32, _I64 = map(ir.IntType, (8, 16, 32, 64))
 _F32 = ir.FloatType()
-_SUMS, _FLOATS = ir.VectorType(_I32, TILE), ir.VectorType(_F32, TILE)
+_BYTES, _SHORTS, _SUMS, _FLOATS = (ir.VectorType(item, TILE) for item in (_I8, _I16, _I32, _F32))
+# As much of a tile as fits in a few registers. WebAssembly would take more apart item by item.
+_PART = 16
 
 
-class _SumsType(numba.types.Type):  # type: ignore[misc]
+class _Tile(numba.types.Type):  # type: ignore[misc]
     """`TILE` running sums, held in registers."""
 
 
-_sums = _SumsType("Sums")
-register_model(_SumsType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _SUMS))
+_sums, _shorts = _Tile("Sums"), _Tile("Shorts")
+register_model(_Tile)(
+    lambda manager, kind: models.PrimitiveModel(manager, kind, _SUMS if kind == _sums else _SHORTS)
+)
 
 
 def _instruction(returns: Any, generate: Callable[..., Any], *kinds: Any) -> Any:
@@ -66,56 +71,15 @@ def _broadcast(builder: Any, value: Any, count: int) -> Any:
     return _shuffle(builder, single, [0] * count)
 
 
+def _parts(builder: Any, tile: Any) -> list[tuple[int, Any]]:
+    """Each with where it starts."""
+    return [(at, _shuffle(builder, tile, range(at, at + _PART))) for at in range(0, TILE, _PART)]
+
+
 def _call(builder: Any, name: str, returns: Any, *arguments: Any) -> Any:
     kind = ir.FunctionType(returns, [argument.type for argument in arguments])
     function = builder.module.globals.get(name) or ir.Function(builder.module, kind, name)
     return builder.call(function, arguments)
-
-
-def _dot_vnni(builder: Any, sums: Any, inputs: Any, weights: Any) -> Any:
-    # LLVM took these bytes as words until version 22, which still upgrades that spelling.
-    words = (builder.bitcast(operand, sums.type) for operand in (inputs, weights))
-    return _call(builder, "llvm.x86.avx512.vpdpbusd.512", sums.type, sums, *words)
-
-
-def _dot_avx2(builder: Any, sums: Any, inputs: Any, weights: Any) -> Any:
-    halves = ir.VectorType(_I16, 16)
-    pairs = _call(builder, "llvm.x86.avx2.pmadd.ub.sw", halves, inputs, weights)
-    ones = ir.Constant(halves, [1] * 16)
-    return builder.add(sums, _call(builder, "llvm.x86.avx2.pmadd.wd", sums.type, pairs, ones))
-
-
-def _dot_plain(builder: Any, sums: Any, inputs: Any, weights: Any) -> Any:
-    count = weights.type.count
-    halves = ir.VectorType(_I16, count)
-    products = builder.mul(builder.sext(inputs, halves), builder.sext(weights, halves))
-    for first in range(GROUP):
-        part = _shuffle(builder, products, range(first, count, GROUP))
-        sums = builder.add(sums, builder.sext(part, sums.type))
-    return sums
-
-
-def _dot_wasm(builder: Any, sums: Any, inputs: Any, weights: Any) -> Any:
-    """WebAssembly multiplies pairs of 16 bits, so the even bytes go apart from the odd."""
-    halves = ir.VectorType(_I16, 8)
-    inputs, weights = builder.bitcast(inputs, halves), builder.bitcast(weights, halves)
-    byte, low_byte = ir.Constant(halves, [8] * 8), ir.Constant(halves, [0xFF] * 8)
-    even = builder.and_(inputs, low_byte), builder.ashr(builder.shl(weights, byte), byte)
-    odd = builder.lshr(inputs, byte), builder.ashr(weights, byte)
-    products = (_call(builder, "llvm.wasm.dot", sums.type, *pair) for pair in (even, odd))
-    return builder.add(sums, builder.add(*products))
-
-
-def _fastest_dot() -> tuple[Callable[..., Any], int]:
-    """The instruction, and how many sums it adds to."""
-    if IS_WASM:
-        return _dot_wasm, 4
-    if HAS_VNNI:
-        return _dot_vnni, 16
-    return _dot_avx2 if HAS_AVX2 else _dot_plain, 8
-
-
-_DOT, _DOT_WIDTH = _fastest_dot()
 
 
 @intrinsic
@@ -125,22 +89,16 @@ def zeros(_context: Any) -> Any:
 
 @intrinsic
 def dot(_context: Any, sums: Any, inputs: Any, _at: Any, weights: Any, _from: Any) -> Any:
-    """Add to each sum the `GROUP` inputs at an index, times that output's `GROUP` weights."""
+    """With VNNI: add to each sum the four inputs at an index, times that output's four weights."""
 
     def generate(builder: Any, sums: Any, inputs: Any, at: Any, weights: Any, start: Any) -> Any:
-        packed = ir.VectorType(_I8, GROUP * _DOT_WIDTH)
-        group = builder.bitcast(
-            _broadcast(builder, _load(builder, inputs, at, _I32), _DOT_WIDTH), packed
-        )
-        parts = [
-            _DOT(
-                builder,
-                _shuffle(builder, sums, range(first, first + _DOT_WIDTH)),
-                group,
-                _load(builder, weights, builder.add(start, _I64(GROUP * first)), packed),
-            )
-            for first in range(0, TILE, _DOT_WIDTH)
-        ]
+        # LLVM took these bytes as words until version 22, which still upgrades that spelling.
+        group = _broadcast(builder, _load(builder, inputs, at, _I32), 16)
+        parts = []
+        for first, part in _parts(builder, sums):
+            row = _load(builder, weights, builder.add(start, _I64(4 * first)), part.type)
+            name = "llvm.x86.avx512.vpdpbusd.512"
+            parts.append(_call(builder, name, part.type, part, group, row))
         while len(parts) > 1:
             both = range(2 * parts[0].type.count)
             pairs = zip(parts[::2], parts[1::2], strict=True)
@@ -148,6 +106,56 @@ def dot(_context: Any, sums: Any, inputs: Any, _at: Any, weights: Any, _from: An
         return parts[0]
 
     return _instruction(_sums, generate, sums, inputs, numba.int64, weights, numba.int64)
+
+
+@intrinsic
+def short_zeros(_context: Any) -> Any:
+    return _instruction(_shorts, lambda _builder: ir.Constant(_SHORTS, None))
+
+
+@intrinsic
+def add_multiple(_context: Any, shorts: Any, _factor: Any, weights: Any, _from: Any) -> Any:
+    """`shorts + factor * weights[from:]`, for a tile."""
+
+    def generate(builder: Any, shorts: Any, factor: Any, weights: Any, start: Any) -> Any:
+        row = _load(builder, weights, start, _SHORTS)
+        return builder.add(shorts, builder.mul(row, _broadcast(builder, factor, TILE)))
+
+    return _instruction(_shorts, generate, shorts, numba.int16, weights, numba.int64)
+
+
+@intrinsic
+def add_shorts(_context: Any, sums: Any, shorts: Any) -> Any:
+    def generate(builder: Any, sums: Any, shorts: Any) -> Any:
+        return builder.add(sums, builder.sext(shorts, _SUMS))
+
+    return _instruction(_sums, generate, sums, shorts)
+
+
+@intrinsic
+def nonzero_bits(_context: Any, inputs: Any, _at: Any) -> Any:
+    """A word with a bit for each of the 64 bytes from an index that is not 0."""
+
+    def generate(builder: Any, inputs: Any, at: Any) -> Any:
+        word = _I64(0)
+        for first, values in _parts(builder, _load(builder, inputs, at, _BYTES)):
+            flags = builder.icmp_signed(">", values, ir.Constant(values.type, None))
+            bits = builder.zext(builder.bitcast(flags, _I16), _I64)
+            word = builder.or_(word, builder.shl(bits, _I64(first)))
+        return word
+
+    return _instruction(numba.int64, generate, inputs, numba.int64)
+
+
+def _scaled(builder: Any, sums: Any, scales: Any, start: Any, unit: Any) -> Any:
+    kind = ir.VectorType(_F32, _PART)
+    scale = builder.fmul(_load(builder, scales, start, kind), _broadcast(builder, unit, _PART))
+    return builder.fmul(builder.sitofp(sums, kind), scale)
+
+
+def _add_to(builder: Any, target: Any, at: Any, *gains: Any) -> None:
+    before = _load(builder, target, at, gains[0].type)
+    _store(builder, target, at, reduce(builder.fadd, gains, before))
 
 
 @intrinsic
@@ -159,25 +167,33 @@ def add_scaled(
     def generate(
         builder: Any, target: Any, at: Any, sums: Any, scales: Any, start: Any, unit: Any
     ) -> None:
-        scale = builder.fmul(
-            _load(builder, scales, start, _FLOATS), _broadcast(builder, unit, TILE)
-        )
-        gain = builder.fmul(builder.sitofp(sums, _FLOATS), scale)
-        _store(builder, target, at, builder.fadd(_load(builder, target, at, _FLOATS), gain))
+        for first, part in _parts(builder, sums):
+            gain = _scaled(builder, part, scales, builder.add(start, _I64(first)), unit)
+            _add_to(builder, target, builder.add(at, _I64(first)), gain)
 
     kinds = (target, numba.int64, sums, scales, numba.int64, numba.float32)
     return _instruction(numba.void, generate, *kinds)
 
 
 @intrinsic
-def add(_context: Any, target: Any, _at: Any, values: Any, _from: Any) -> Any:
-    """`target[at:] += values[from:]`, for a tile."""
+def add_to_rows(
+    _context: Any, rows: Any, _at: Any, _width: Any, sums: Any, scales: Any, _from: Any, _unit: Any
+) -> Any:
+    """The same for each of four rows, and then add the biases that lie a row after the scales."""
 
-    def generate(builder: Any, target: Any, at: Any, values: Any, start: Any) -> None:
-        gain = _load(builder, values, start, _FLOATS)
-        _store(builder, target, at, builder.fadd(_load(builder, target, at, _FLOATS), gain))
+    def generate(
+        builder: Any, rows: Any, at: Any, width: Any, sums: Any, scales: Any, start: Any, unit: Any
+    ) -> None:
+        for first, part in _parts(builder, sums):
+            row, source = builder.add(at, _I64(first)), builder.add(start, _I64(first))
+            gain = _scaled(builder, part, scales, source, unit)
+            bias = _load(builder, scales, builder.add(source, width), gain.type)
+            for _ in range(4):
+                _add_to(builder, rows, row, gain, bias)
+                row = builder.add(row, width)
 
-    return _instruction(numba.void, generate, target, numba.int64, values, numba.int64)
+    kinds = (rows, numba.int64, numba.int64, sums, scales, numba.int64, numba.float32)
+    return _instruction(numba.void, generate, *kinds)
 
 
 def _larger(builder: Any, first: Any, second: Any) -> Any:
@@ -230,7 +246,9 @@ def to_bytes(_context: Any, target: Any, values: Any, _at: Any, _factor: Any) ->
     def generate(builder: Any, target: Any, values: Any, at: Any, factor: Any) -> None:
         scaled = builder.fmul(_positive(builder, values, at), _broadcast(builder, factor, TILE))
         whole = builder.fptosi(builder.fadd(scaled, _broadcast(builder, _F32(0.5), TILE)), _SUMS)
-        _store(builder, target, at, builder.trunc(whole, ir.VectorType(_I8, TILE)))
+        for first, part in _parts(builder, whole):
+            narrow = builder.trunc(part, ir.VectorType(_I8, 16))
+            _store(builder, target, builder.add(at, _I64(first)), narrow)
 
     return _instruction(numba.void, generate, target, values, numba.int64, numba.float32)
 
@@ -240,7 +258,11 @@ def unpack_bits(_context: Any, target: Any, _at: Any, _bits: Any, _one: Any) -> 
     """Write a word's 64 bits to `target[at:]`, as 0 and `one`."""
 
     def generate(builder: Any, data: Any, at: Any, bits: Any, one: Any) -> None:
-        flags = builder.bitcast(bits, ir.VectorType(ir.IntType(1), 64))
+        # Cast straight to flags, the word would be taken apart bit by bit in WebAssembly.
+        eight = builder.bitcast(bits, ir.VectorType(_I8, 8))
+        spread = _shuffle(builder, eight, [place // 8 for place in range(64)])
+        masks = ir.Constant(spread.type, [1 << place % 8 for place in range(64)])
+        flags = builder.icmp_unsigned("==", builder.and_(spread, masks), masks)
         ones = _broadcast(builder, one, 64)
         _store(builder, data, at, builder.select(flags, ones, ir.Constant(ones.type, None)))
 

@@ -22,12 +22,11 @@ def _processor_features() -> set[str]:
 
 _FEATURES = _processor_features()
 HAS_VNNI = {"+avx512vnni", "+avx512bw"} <= _FEATURES
-HAS_AVX2 = "+avx2" in _FEATURES
 HAS_BMI2 = "+bmi2" in _FEATURES
 
-#: Outputs worked on at once: as many as keep four suits' sums in registers.
-TILE = 64 if HAS_VNNI else 16
+#: Outputs worked on at once.
+TILE = 64
 #: Inputs taken at once.
-GROUP = 4
-#: Inputs stay under 128, so that AVX2's 16-bit partial sums cannot overflow.
+GROUP = 4 if HAS_VNNI else 1
+#: Inputs, like weights, fit in a signed byte.
 LARGEST_INPUT = 127

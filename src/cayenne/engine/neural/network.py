@@ -9,20 +9,24 @@ from array import array
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cayenne.engine.arrays import NDArray, np
-from cayenne.engine.compiler.jit import export, lean_inline, lean_kernel
+from cayenne.engine.arrays import Floats, NDArray, np
+from cayenne.engine.compiler.jit import export, lean_inline, lean_kernel, trailing_zeros, unchecked
 from cayenne.engine.compiler.simd import (
-    add,
+    add_multiple,
     add_scaled,
+    add_shorts,
+    add_to_rows,
     dot,
     highest,
+    nonzero_bits,
     pool,
     raise_peaks,
+    short_zeros,
     to_bytes,
     unpack_bits,
     zeros,
 )
-from cayenne.engine.compiler.target import GROUP, LARGEST_INPUT, TILE
+from cayenne.engine.compiler.target import GROUP, HAS_VNNI, LARGEST_INPUT, TILE
 
 SUITS = 4
 WORD = 64
@@ -33,6 +37,15 @@ SUIT_INPUTS = SUIT_WORDS * WORD
 #: Outputs a suit.
 OUTPUTS = 64
 _CACHE_LINE = 64
+# While inputs add up to no more than this, their products with any weights add up within 16 bits.
+_ROOM = (2**15 - 1) // LARGEST_INPUT
+
+#: Without VNNI a weight is multiplied in 16 bits, and is widened ahead.
+Weight = np.int8 if HAS_VNNI else np.int16
+#: A layer's outputs, its inputs from a suit, and its inputs from the context.
+Shape = tuple[int, int, int]
+#: A place in the weights, and one in the scales.
+Start = tuple[int, int]
 
 
 class Network(NamedTuple):
@@ -40,7 +53,7 @@ class Network(NamedTuple):
 
     width: int
     blocks: int
-    weights: NDArray[np.int8]
+    weights: NDArray[Weight]  # type: ignore[valid-type]
     #: For each layer: the rows' scales, the context's scales and the biases.
     scales: NDArray[np.float32]
     #: The features to read. Write them here, then call `forward`.
@@ -80,7 +93,8 @@ def with_own_buffers(network: Network) -> Network:
 
 def _tiled(matrix: NDArray[np.int8]) -> bytes:
     """In the order that `_layer` reads: by tile of rows, by group of inputs, then by row."""
-    groups, across = array("i", matrix.tobytes()), matrix.shape[1] // GROUP
+    whole, across = matrix.tobytes(), matrix.shape[1] // GROUP
+    groups = array("i", whole) if HAS_VNNI else array("h", array("b", whole))
     return b"".join(
         groups[tile + group : tile + TILE * across : across]
         for tile in range(0, len(groups), TILE * across)
@@ -101,44 +115,92 @@ def build(arrays: Mapping[str, NDArray[Any]]) -> Network:
     return _with_buffers(
         len(arrays["0.bias"]),
         len(layers) - 2,
-        _aligned(b"".join(weights), np.int8),
+        _aligned(b"".join(weights), Weight),
         _aligned(b"".join(scales), np.float32),
     )
+
+
+@lean_inline
+def _dense_product(network: Network, first: int, depth: int, at: int) -> Any:
+    """A tile of weights times the `depth` inputs from `first`."""
+    sums = zeros()
+    for index in range(0, depth, GROUP):
+        sums = dot(sums, network.inputs, first + index, network.weights, at + TILE * index)
+    return sums
+
+
+@lean_inline
+def _sparse_product(network: Network, first: int, depth: int, at: int) -> Any:
+    """The same without VNNI, where it pays to skip the three inputs in four that are 0."""
+    # The innermost loop keeps off `sums`, so that a browser holds `shorts` in registers.
+    inputs, sums = unchecked(network.inputs), zeros()
+    for start in range(0, depth, WORD):
+        left = nonzero_bits(network.inputs, first + start)
+        while left:
+            shorts, room = short_zeros(), _ROOM
+            while left:
+                index = start + trailing_zeros(left)
+                value = inputs[first + index]
+                room -= value
+                if room < 0:
+                    break
+                shorts = add_multiple(shorts, value, network.weights, at + TILE * index)
+                left &= left - 1
+            sums = add_shorts(sums, shorts)
+    return sums
+
+
+@lean_inline
+def _add_dense_rows(
+    network: Network, target: Floats, tile: int, shape: Shape, start: Start, unit: np.float32
+) -> None:
+    """Add to a tile of each suit's row what that suit's inputs give. The four share each load."""
+    (width, depth, _), (at, scales_at) = shape, start
+    weights, scales, inputs = network.weights, network.scales, network.inputs
+    first, second, third, fourth = zeros(), zeros(), zeros(), zeros()
+    for index in range(0, depth, GROUP):
+        first = dot(first, inputs, index, weights, at)
+        second = dot(second, inputs, depth + index, weights, at)
+        third = dot(third, inputs, 2 * depth + index, weights, at)
+        fourth = dot(fourth, inputs, 3 * depth + index, weights, at)
+        at += TILE * GROUP
+    add_scaled(target, tile, first, scales, scales_at, unit)
+    add_scaled(target, width + tile, second, scales, scales_at, unit)
+    add_scaled(target, 2 * width + tile, third, scales, scales_at, unit)
+    add_scaled(target, 3 * width + tile, fourth, scales, scales_at, unit)
+
+
+@lean_inline
+def _add_sparse_rows(
+    network: Network, target: Floats, tile: int, shape: Shape, start: Start, unit: np.float32
+) -> None:
+    (width, depth, _), (at, scales_at) = shape, start
+    for suit in range(SUITS):
+        sums = _sparse_product(network, suit * depth, depth, at)
+        add_scaled(target, suit * width + tile, sums, network.scales, scales_at, unit)
+
+
+_product = _dense_product if HAS_VNNI else _sparse_product
+_add_rows = _add_dense_rows if HAS_VNNI else _add_sparse_rows
 
 
 @lean_kernel
 def _layer(
     network: Network,
-    target: NDArray[np.float32],
-    shape: tuple[int, int, int],
-    start: tuple[int, int],
+    target: Floats,
+    shape: Shape,
+    start: Start,
     units: tuple[np.float32, np.float32],
-) -> tuple[int, int]:
-    """Add a layer to `target`, and return where the next one's weights and scales start."""
-    width, depth, context_depth = shape
-    at, scales_at = start
-    weights, scales, inputs = network.weights, network.scales, network.inputs
+) -> Start:
+    """Add a layer to `target`, and return where the next one starts."""
+    (width, depth, context_depth), (at, scales_at), scales = shape, start, network.scales
     for tile in range(0, width, TILE):
-        first, second, third, fourth = zeros(), zeros(), zeros(), zeros()
-        for index in range(0, depth, GROUP):
-            first = dot(first, inputs, index, weights, at)
-            second = dot(second, inputs, depth + index, weights, at)
-            third = dot(third, inputs, 2 * depth + index, weights, at)
-            fourth = dot(fourth, inputs, 3 * depth + index, weights, at)
-            at += TILE * GROUP
-        add_scaled(target, tile, first, scales, scales_at + tile, units[0])
-        add_scaled(target, width + tile, second, scales, scales_at + tile, units[0])
-        add_scaled(target, 2 * width + tile, third, scales, scales_at + tile, units[0])
-        add_scaled(target, 3 * width + tile, fourth, scales, scales_at + tile, units[0])
+        _add_rows(network, target, tile, shape, (at, scales_at + tile), units[0])
+        at += TILE * depth
     for tile in range(0, width, TILE):
-        shared = zeros()
-        for index in range(0, context_depth, GROUP):
-            shared = dot(shared, inputs, SUITS * depth + index, weights, at)
-            at += TILE * GROUP
-        for suit in range(SUITS):
-            row = suit * width + tile
-            add_scaled(target, row, shared, scales, scales_at + width + tile, units[1])
-            add(target, row, scales, scales_at + 2 * width + tile)
+        shared = _product(network, SUITS * depth, context_depth, at)
+        at += TILE * context_depth
+        add_to_rows(target, tile, width, shared, scales, scales_at + width + tile, units[1])
     return at, scales_at + 3 * width
 
 

@@ -14,6 +14,7 @@ from cayenne.engine.play.position import (
     NOTES,
     NS_TRICKS,
     NULL,
+    PASSED_OVER,
     PLAYED,
     SIZE,
     TRICKS,
@@ -21,13 +22,13 @@ from cayenne.engine.play.position import (
     TURN,
     VOID,
     Position,
+    advance,
     choices,
-    copy,
     lay_out,
     nth_card,
-    play,
     suit_mask,
     unseen_cards,
+    winning_cards,
 )
 
 #: The most tricks that may be left. Four would have up to 34,650 layouts.
@@ -38,6 +39,14 @@ _DEPTH = 4 * ENDING_TRICKS + 1
 @lean_inline
 def _wants_more_for_ns(position: Position) -> bool:
     return bool((position[TURN] % 2 == 0) != (position[CONTRACT] == NULL))
+
+
+@lean_inline
+def _write_after(position: Position, card: int, after: Position) -> None:
+    """With open hands, nobody needs notes."""
+    for field in range(PASSED_OVER):
+        after[field] = position[field]
+    advance(after, card, winning_cards(position) >> card & 1 == 1)
 
 
 @lean_kernel
@@ -54,8 +63,7 @@ def _ns_take(target: int, line: Matrix[np.int64], untried: Integers) -> bool:
             untried[depth] = 0
         is_new = untried[depth] != 0
         if is_new:
-            copy(position, line[depth + 1])
-            play(line[depth + 1], trailing_zeros(untried[depth]))
+            _write_after(position, trailing_zeros(untried[depth]), line[depth + 1])
             untried[depth] &= untried[depth] - 1
         depth += 1 if is_new else -1
     return answer
@@ -63,8 +71,7 @@ def _ns_take(target: int, line: Matrix[np.int64], untried: Integers) -> bool:
 
 @lean_kernel
 def _ns_tricks_after(layout: Position, card: int, line: Matrix[np.int64], untried: Integers) -> int:
-    copy(layout, line[0])
-    play(line[0], card)
+    _write_after(layout, card, line[0])
     tricks: int = line[0, NS_TRICKS]
     while _ns_take(tricks + 1, line, untried):
         tricks += 1
@@ -76,7 +83,7 @@ def _ns_tricks_after(layout: Position, card: int, line: Matrix[np.int64], untrie
 def solve_endings(root: Position, deals: Deals, tried: int) -> Matrix[np.int64]:
     """NS's final tricks with open hands, as [card tried, deal], the lowest card first."""
     tricks, layout = np.empty((popcount(tried), len(deals)), np.int64), np.empty(SIZE, np.int64)
-    line, untried = np.empty((_DEPTH, SIZE), np.int64), np.empty(_DEPTH, np.int64)
+    line, untried = np.empty((_DEPTH, PASSED_OVER), np.int64), np.empty(_DEPTH, np.int64)
     for index in range(len(deals)):
         lay_out(root, deals, index, layout)
         for choice in range(popcount(tried)):

@@ -7,7 +7,6 @@ import { t } from "../../../web/static/lib/i18n.js";
 import { isStorageRefused } from "../../../web/static/lib/storage.js";
 import { staying } from "../../../web/static/ui/leave-line.js";
 import { toast } from "../../../web/static/ui/toast.js";
-import { isDotProductRight } from "./dot-product.js";
 import { sockets, WorkerSocket } from "./socket.js";
 import { StorageWarning } from "./storage-warning.js";
 import { Crash, Supervisor } from "./supervisor.js";
@@ -25,7 +24,6 @@ const NO_CONTENT = 204;
  */
 export function deviceHost({ onProgress, expectsBots }) {
   const warning = new StorageWarning();
-  const canThink = isDotProductRight();
   let isWaitingForThinker = false;
   /** @type {WebAssembly.Module | undefined} Python's, which the first worker compiles for both. */
   let interpreter;
@@ -33,7 +31,7 @@ export function deviceHost({ onProgress, expectsBots }) {
     progress: (loaded, total) => isWaitingForThinker && onProgress(loaded, total),
     interpreter: () => interpreter,
   });
-  const startThinker = () => void (canThink && thinker.start().catch(() => {}));
+  const startThinker = () => void thinker.start().catch(() => {});
   // A scorer needs no bots at all.
   const expectBots = () => expectsBots && !location.hash.startsWith("#/pad") && startThinker();
 
@@ -50,7 +48,6 @@ export function deviceHost({ onProgress, expectsBots }) {
       think(job, kind) {
         const isAwaited = kind !== "pondering";
         const fail = isAwaited ? refuse : (/** @type {string} */ code) => Promise.reject(code);
-        if (!canThink) return fail("offline.miscalculates");
         isWaitingForThinker ||= isAwaited;
         if (kind === "review") thinker.endWhenIdle();
         const think = () => thinker.call("think", job, kind);
