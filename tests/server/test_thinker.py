@@ -7,8 +7,7 @@ import pytest
 
 from cayenne.app.host import BotFault
 from cayenne.app.tables.live import bot_turns
-from cayenne.bots import levels
-from cayenne.cli import host
+from cayenne.bots import levels, warm_up
 from cayenne.server import outside_bots
 from cayenne.server import thinker as threaded
 from cayenne.table.players import BotPlayer
@@ -50,6 +49,7 @@ def compiled(monkeypatch):
     """Compiling lasts until this is set. After it, each level plays its own card."""
     done = threading.Event()
     cards = dict(zip(("random", "casual", "club", "expert"), VIEW.legal_actions(), strict=False))
+    monkeypatch.setattr(warm_up, "start_compiling", lambda: None)
     monkeypatch.setattr(levels, "warm_up", lambda: done.wait(PATIENCE))
     monkeypatch.setattr(
         levels, "create", lambda level, **_: SimpleNamespace(choose=lambda _: cards[level])
@@ -74,15 +74,8 @@ def test_a_level_that_is_still_compiling_waits_and_then_moves_itself(compiled):
         asyncio.run(scenario())
 
 
-def test_the_terminal_says_why_it_waits(compiled, monkeypatch):
-    (done, cards), told = compiled, []
-    monkeypatch.setattr(host, "QUIET_SECONDS", 0)
-    monkeypatch.setattr(host.out, "print", lambda *text, **_: (told.extend(text), done.set()))
-    assert asyncio.run(host.TerminalThinker().choose("expert", VIEW, 1)) == cards["expert"]
-    assert "getting ready" in told[0]
-
-
 def test_nobody_moves_in_the_name_of_a_level_that_cannot_start(monkeypatch, caplog):
+    monkeypatch.setattr(warm_up, "start_compiling", lambda: None)
     monkeypatch.setattr(levels, "warm_up", lambda: 1 / 0)
     table = play(new_table(), "grand")
     table = table.changed(seats={**table.seats, W: BotPlayer("expert")})

@@ -11,16 +11,12 @@ from cayenne.app.application import App
 from cayenne.app.host import Result, Storage, Thinker
 from cayenne.app.tables.access import TableAccess
 from cayenne.bots.warm_up import WarmUp
-from cayenne.cli.console import out, say
 from cayenne.cli.data import open_store
 from cayenne.rules import Action, View
 
-#: Long enough to load compiled kernels from disk, though not to compile them.
-QUIET_SECONDS = 6.0
-
 
 class TerminalThinker(Thinker):
-    """Says why the bots keep the player waiting on a first run."""
+    """Loads the kernels while the player looks at the hand."""
 
     def __init__(self) -> None:
         self._warm_up = WarmUp()
@@ -29,12 +25,7 @@ class TerminalThinker(Thinker):
         self._warm_up.start(level)
 
     async def choose(self, level: str, view: View, seed: int) -> Action:
-        try:
-            await asyncio.wait_for(self._warm_up.wait(level), QUIET_SECONDS)
-        except TimeoutError:
-            out.print(say("play.warming_up", level=level), style="dim")
-            with out.status("", spinner="simpleDots"):
-                await self._warm_up.wait(level)
+        await self._warm_up.wait(level)
         return await super().choose(level, view, seed)
 
 

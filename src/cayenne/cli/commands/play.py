@@ -14,6 +14,7 @@ from cayenne.bots.levels import FIRST_OPPONENT, GOOD_PARTNER, LEVELS
 from cayenne.cli import console, files, rubbers
 from cayenne.cli.console import out, say
 from cayenne.cli.data import data_option
+from cayenne.cli.first_run import finish_compiling
 from cayenne.cli.host import Terminal, TerminalThinker, open_terminal
 from cayenne.cli.options import Data, Encoding, GivenRules, house_rule_flags
 from cayenne.cli.play.loop import PlayLoop
@@ -67,6 +68,7 @@ def command(
     )
     with open_terminal(data, TerminalThinker()) as terminal:
         resumed = None if new else _rubber_to_resume(terminal, rubber)
+        finish_compiling()
         access = terminal.access(resumed or _make_table(terminal, wanted))
         terminal.run(seats.take_back(access, access.own_seat))
         _play(terminal, access, resumed=resumed is not None, data=data_option(data))

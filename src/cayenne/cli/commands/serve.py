@@ -1,6 +1,7 @@
 """`cayenne serve`, and `cayenne` alone."""
 
 import logging
+import os
 import re
 import sys
 import threading
@@ -13,9 +14,11 @@ from typing import Annotated
 import typer
 
 from cayenne.app.limits import Limits
-from cayenne.bots.levels import DEFAULT_LEVEL
-from cayenne.cli.console import say
+from cayenne.bots.levels import COMPILED_LEVELS, DEFAULT_LEVEL
+from cayenne.bots.warm_up import start_compiling
+from cayenne.cli.console import LAUNCHER_SETTING, say
 from cayenne.cli.data import open_store
+from cayenne.cli.first_run import finish_compiling
 from cayenne.cli.options import Data
 from cayenne.rules import CayenneError
 from cayenne.server import network
@@ -100,6 +103,11 @@ def _serve(
     lan: bool = False,
     browse: bool = False,
 ) -> None:
+    level = level or next(iter(outside_bots), DEFAULT_LEVEL)
+    # Only where a person is about to play: a service must not stay down for it.
+    compiles_first = level in COMPILED_LEVELS and (browse or LAUNCHER_SETTING in os.environ)
+    if compiles_first:
+        start_compiling()
     # These take half a second to import, which `cayenne --help` should not wait for.
     from cayenne.app.application import App
     from cayenne.server.asgi import create_asgi
@@ -121,12 +129,14 @@ def _serve(
             storage,
             thinker,
             limits=limits,
-            default_level=level or next(iter(outside_bots), DEFAULT_LEVEL),
+            default_level=level,
             is_server=True,
             share_url=public_url or lan_url,
             site_urls=site_urls,
         )
         asgi = create_asgi(app, public_url, site)
+        if compiles_first:
+            finish_compiling()
         print(say("serve.ready", url=owners_url if browse else url))
         if public_url:
             print(say("serve.public", url=public_url))
