@@ -95,6 +95,29 @@ def can_say_either(deal: Deal) -> bool:
     return not has_king and min(ranks) <= 4 and bool(ranks & {7, 8, 9})
 
 
+def sure_winners(view: View) -> list[Card]:
+    """A leader's best cards of suits that neither opponent can follow."""
+    opponents = view.seat.after(1), view.seat.after(3)
+    return [
+        card
+        for card in view.hand
+        for out in [[other.rank for other in view.unseen() if other.suit is card.suit]]
+        if not out or (max(out) < card.rank and all(card.suit in view.voids(s) for s in opponents))
+    ]
+
+
+def chances_to_cash(seed: int) -> Iterator[View]:
+    """Leads at Grand with a sure winner and a card that is none, in deals that `casual` plays."""
+    casual = levels.create("casual", seed=1)
+    for number in itertools.count():
+        deal = arena.board(seed, number, ("grand",))
+        while deal.turn is not None:
+            view = deal.view(deal.turn)
+            if not view.trick.cards and 0 < len(sure_winners(view)) < len(view.hand):
+                yield view
+            deal = deal.apply(casual.choose(view))
+
+
 def show(name: str, figure: estimates.Estimate, form: str) -> None:
     low, high = figure.ci95
     print(f"{name}: {figure.mean:{form}} ({low:{form}} to {high:{form}})")
@@ -127,6 +150,9 @@ def main() -> None:
             spots = [c for c in holding(deal, deal.turn, deal.trick.cards[0]) if c.rank < TEN]
             went_on.append(goes_on(bot, deal, spots[place]))
         show_share(f"goes on after a {name} signal", went_on)
+
+    chances = itertools.islice(chances_to_cash(seed), cases)
+    show_share("cashes a sure winner", [bot.choose(v) in sure_winners(v) for v in chances])
 
 
 if __name__ == "__main__":

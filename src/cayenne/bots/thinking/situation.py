@@ -9,11 +9,14 @@ from cayenne.engine.neural.playouts import first_thoughts, replay
 from cayenne.engine.play.conventions import HEEDING, SURPRISES, has_nothing_to_choose
 from cayenne.engine.play.endings import ENDING_TRICKS
 from cayenne.engine.play.position import SIZE, begin
-from cayenne.rules import View
+from cayenne.rules import Call, View
 from cayenne.rules.cards import cards_of, mask_of
 
 # What the policy's liking for a card is worth as evidence, beside a search.
 _TRICKS_PER_LOGIT = 0.003
+# In tricks: the price of putting off a sure winner. It may never be cashed, and partner would have
+# seen it; and what a short search finds against cashing it is mostly noise.
+_UNCASHED = 0.15
 
 
 class Situation:
@@ -55,9 +58,29 @@ class Situation:
         return len(self.sound) == 1 or bool(has_nothing_to_choose(self.position))
 
     @cached_property
+    def sure_winners(self) -> list[int]:
+        """The places of the sound leads that head a suit which neither opponent can follow, at
+        Grand or once all the trumps have gone.
+        """
+        view = self.view
+        if self.contract is Call.NULL or (view.trick and view.trick.cards):
+            return []
+        unseen = mask_of(view.unseen())
+        if view.trumps and (unseen | mask_of(view.hand)) & view.trumps.mask:
+            return []
+        shown_out = view.voids(view.seat.after(1)) & view.voids(view.seat.after(3))
+        return [
+            place
+            for place in self.sound
+            for card in [self.choices[place]]
+            for out in [unseen & card.suit.mask]
+            if not out or (card.suit in shown_out and out < 1 << card.index)
+        ]
+
+    @cached_property
     def favourite(self) -> int:
-        """The place of the sound card that the policy likes best."""
-        return max(self.sound, key=self.logits.__getitem__)
+        """The place of the sure winner, or else the sound card, that the policy likes best."""
+        return max(self.sure_winners or self.sound, key=self.logits.__getitem__)
 
     @cached_property
     def handicaps(self) -> list[float]:
@@ -66,4 +89,6 @@ class Situation:
             SURPRISES[manner] - HEEDING[wish] - _TRICKS_PER_LOGIT * logit
             for manner, wish, logit in zip(self.manners, self.wishes, self.logits, strict=True)
         ]
+        for place in self.sure_winners:
+            handicaps[place] -= _UNCASHED
         return [handicap - handicaps[self.favourite] for handicap in handicaps]
