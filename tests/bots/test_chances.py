@@ -1,5 +1,7 @@
 """The chance of the rubber from each score, and the advice that rests on it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,7 +9,8 @@ from cayenne import Rules, Side
 from cayenne.bots import weights
 from cayenne.bots.chances import TABULATED_RULES, table_name, win_chance
 from cayenne.bots.thinking.advice import advise
-from cayenne.rules import Score
+from cayenne.bots.thinking.stakes import endings, stakes_of
+from cayenne.rules import Score, score_deal
 from tests.bots.views import view_of
 from tests.rules.playing import HOUSE_RULES
 
@@ -43,6 +46,19 @@ def test_weights_that_lack_a_choices_table_borrow_the_shipped_one(monkeypatch):
     older = {"000246_count": np.full((4, 4, 10, 10), 0.25, np.float32)}
     monkeypatch.setattr(weights, "arrays", lambda name: older)
     assert chances() == [0.25, flat]
+
+
+@pytest.mark.parametrize("rules", TABULATED_RULES)
+def test_the_stakes_are_those_of_scoring_each_ending(rules):
+    for score in Score(), Score((8, 3), (1, 3)):
+        view = replace(view_of("", "AQ752.K43.86.972", score=score), rules=rules)
+        stakes = stakes_of(view, Side.NS)
+        for place, outcome in endings(view.cayenne):
+            result = score_deal(score, outcome, rules)
+            assert stakes.game[place] == (result.game_winner is Side.NS)
+            assert (
+                abs(stakes.value[place] - win_chance(result.after, Side.EW, Side.NS, rules)) < 1e-6
+            )
 
 
 def test_advice_ranks_every_card_and_gives_equals_one_value():

@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import lru_cache
 from typing import NamedTuple
 
 from cayenne.bots import networks
@@ -63,8 +64,7 @@ class Beliefs:
         # Late in a deal the same hands come up again and again, and sorting brings them together.
         rows = sorted_rows(deals, 0)
         kept = rows[: thin(self._rng, weights, rows, count)].tolist()[:count]
-        # In this order every stretch is spread evenly over the whole.
-        kept = [kept[n] for n in sorted(range(len(kept)), key=lambda n: n * _GOLDEN_RATIO % 1)]
+        kept = [kept[place] for place in _spread(len(kept))]
         self._deals, self._taken = picked(deals, np.array(kept, np.int64)), 0
         heavy, within = weights.tolist(), within_suits.tolist()
         scale = count / math.fsum(heavy[row] for row in kept)
@@ -93,6 +93,12 @@ class Beliefs:
         (hands, places), start = hands_of(deals, seat), self._situation.start
         cards = self._situation.cards
         return likelihoods(self._policy, start, cards, seat, hands, int(within_suits)), places
+
+
+@lru_cache(maxsize=16)
+def _spread(count: int) -> list[int]:
+    """An order in which every stretch is spread evenly over the whole."""
+    return sorted(range(count), key=lambda place: place * _GOLDEN_RATIO % 1)
 
 
 def likely_deals(view: View, seed: int, count: int) -> list[list[int]]:

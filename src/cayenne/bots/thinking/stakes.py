@@ -1,15 +1,16 @@
 """What each way that a deal can end is worth to a side."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cayenne.bots.chances import win_chance
 from cayenne.engine.arrays import Cube, np
 from cayenne.engine.neural.forecast import HONOUR_COUNTS, TRICK_COUNTS
 from cayenne.rules import CONTRACTS, Call, Outcome, Rules, Score, Side, Suit, View, score_deal
-from cayenne.rules.score import by_side
+from cayenne.rules.score import GAME_POINTS, by_side
 
 SHAPE = (len(CONTRACTS), HONOUR_COUNTS, TRICK_COUNTS)
 # What a trick is worth for its own sake, so that play never looks careless when nothing hangs on
@@ -18,6 +19,7 @@ _TRICK_AS_CHANCE, _TRICK_AS_POINTS = 0.001, 0.02
 
 #: What a side gets, by contract, its honours and its tricks.
 Payoff = Cube[np.float32]
+Place = tuple[int, int, int]
 
 
 def _payoff(rows: Sequence[Sequence[float]]) -> Payoff:
@@ -41,7 +43,7 @@ class Stakes:
     trick: Payoff
 
 
-def endings(cayenne: Suit) -> Iterator[tuple[tuple[int, int, int], Outcome]]:
+def endings(cayenne: Suit) -> Iterator[tuple[Place, Outcome]]:
     """Every way that a deal can end, with its place in an array of `SHAPE` that is about NS."""
     for contract in CONTRACTS:
         for honours in range(HONOUR_COUNTS if contract.trumps else 1):
@@ -59,22 +61,31 @@ def stakes_of(view: View, side: Side) -> Stakes:
     return _stakes_of_ns(view.cayenne, score, view.dealer.side is side, view.rules)
 
 
-@lru_cache(maxsize=1024)
+@cache
+def _alike(cayenne: Suit, rules: Rules) -> list[list[tuple[Place, Outcome]]]:
+    """The endings in groups that lead to the same score, which spares scoring four in five."""
+    groups = defaultdict(list)
+    for place, outcome in endings(cayenne):
+        points = (min(outcome.points(side, rules), GAME_POINTS) for side in Side)
+        groups[outcome.winner, *points].append((place, outcome))
+    return list(groups.values())
+
+
+@lru_cache(maxsize=256)
 def _stakes_of_ns(cayenne: Suit, score: Score | None, ns_dealt: bool, rules: Rules) -> Stakes:
     rows = range(len(CONTRACTS) * HONOUR_COUNTS)
     value, aim, game = ([[0.0] * TRICK_COUNTS for _ in rows] for _ in range(3))
-    next_dealers = Side.EW if ns_dealt else Side.NS
-    worth = _TRICK_AS_POINTS if score is None else _TRICK_AS_CHANCE
-    for (contract, honours, tricks), outcome in endings(cayenne):
-        row = contract * HONOUR_COUNTS + honours
-        result = score_deal(score or Score(), outcome, rules)
-        game[row][tricks] = result.game_winner is Side.NS
-        if score is None:
-            value[row][tricks] = outcome.points(Side.NS, rules) - outcome.points(Side.EW, rules)
-        else:
-            value[row][tricks] = win_chance(result.after, next_dealers, Side.NS, rules)
-        edge = 6.5 - tricks if contract == Call.NULL.index else tricks - 6.5
-        aim[row][tricks] = value[row][tricks] + worth * edge
+    next_dealers, null = Side.EW if ns_dealt else Side.NS, Call.NULL.index
+    trick = _TRICK_AS_POINTS if score is None else _TRICK_AS_CHANCE
+    for group in _alike(cayenne, rules):
+        result = score_deal(score or Score(), group[0][1], rules)
+        worth = 0.0 if score is None else win_chance(result.after, next_dealers, Side.NS, rules)
+        for (contract, honours, tricks), outcome in group:
+            if score is None:
+                worth = outcome.points(Side.NS, rules) - outcome.points(Side.EW, rules)
+            row = contract * HONOUR_COUNTS + honours
+            value[row][tricks], game[row][tricks] = worth, result.game_winner is Side.NS
+            aim[row][tricks] = worth + trick * (6.5 - tricks if contract == null else tricks - 6.5)
     return Stakes(*map(_payoff, (value, aim, game, list(map(_slopes, aim)))))
 
 

@@ -85,8 +85,14 @@ def intrinsic(name: str) -> Callable[..., Any]:
 
 
 def export_kernel(kernel: Any) -> Any:
+    # Nothing is loaded before the first call, so that a snapshot of memory can hold the imports.
+    return lambda *arguments: _caller(kernel.name)(*arguments)
+
+
+@cache
+def _caller(name: str) -> Callable[..., Any]:
     library, manifest = _built()
-    signature, entry = manifest["kernels"][kernel.name], library[kernel.name]
+    signature, entry = manifest["kernels"][name], library[name]
     parameters, returns = signature["parameters"], signature["returns"]
     given, taken = (struct.Struct("<" + _slot_format(shape)) for shape in (parameters, returns))
     row = ctypes.create_string_buffer(max(given.size, taken.size))
@@ -97,8 +103,8 @@ def export_kernel(kernel: Any) -> Any:
         given.pack_into(row, 0, *slots)
         status = entry(row)
         if status > 0:
-            name, details = manifest["errors"][status - 1]
-            raise getattr(builtins, name)(*details)
+            error, details = manifest["errors"][status - 1]
+            raise getattr(builtins, error)(*details)
         return _result(returns, iter(taken.unpack_from(row)))
 
     return call

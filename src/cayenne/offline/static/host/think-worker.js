@@ -5,7 +5,6 @@ import { serve } from "./worker/serve.js";
 
 const GLUE = `
 from pyodide.ffi import to_js
-from cayenne.bots.players import expert
 from cayenne.offline import jobs
 lambda job: to_js(jobs.perform(job.to_bytes()))
 `;
@@ -13,7 +12,7 @@ lambda job: to_js(jobs.perform(job.to_bytes()))
 serve(async (page) => {
   const python = await startPython({
     parts: ["cayenne", "bots"],
-    imports: ["ctypes", "cayenne.offline.jobs"],
+    imports: ["cayenne.bots.players.expert", "cayenne.offline.jobs"],
     interpreter: await page("interpreter"),
     onProgress: (loaded, total) => page("progress", loaded, total),
   });
