@@ -26,7 +26,7 @@ class LiveState(Message):
     mark: Mark
     saved: Saved = Field(description="As a line of a backup.")
     went_back: bool = Field(
-        False, description="The server was restored from before the device's copy was made."
+        default=False, description="The server was restored from before the device's copy was made."
     )
 
 
