@@ -33,7 +33,7 @@ export async function keepPrepared(name, prepare) {
     if (isShortOfRoom || quota - usage < ROOM_NEEDED) return;
     // Chromium's estimate is always generous.
     const keeping = cache?.put(preparedFor(VERSION) + name, prepare());
-    keeping?.then(() => isShortOfRoom && makeRoom(), makeRoom);
+    keeping?.then(() => (isShortOfRoom ? makeRoom() : undefined), makeRoom);
   } catch (error) {
     console.warn(`${name} was not kept`, error);
   }
