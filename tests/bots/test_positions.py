@@ -101,6 +101,16 @@ def test_a_sure_game_is_taken_however_unlikely_the_danger(level):
 
 
 @pytest.mark.parametrize("level", ["club", "expert"])
+def test_the_last_card_of_a_suit_is_cashed_while_the_lead_lasts(level):
+    plays = (
+        "D3 D6 DQ DA C4 C8 CA C5 C2 CQ CK C3 CJ C6 C7 H2 CT D5 C9 H7 HQ H3 H4 HA H9 HJ H5 HK"
+        " SQ S5 S6 SK HT S3 H8 ST"
+    )
+    for score in None, LOVE_ALL:
+        assert choice(level, view_of("grand", "K2.T653.K753.863", plays, score)) == "H6"
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
 @pytest.mark.parametrize(("signal", "goes_on"), [("H9", True), ("H2", False)])
 def test_partners_signal_is_heeded(signal, goes_on, level):
     view = view_of("grand", "975.A74.KJ64.973", f"HA H5 {signal} H6", LOVE_ALL)

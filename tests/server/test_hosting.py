@@ -104,7 +104,7 @@ def test_the_site_is_at_the_servers_address(caddy, light_site):
     with caddy.visitor("127.0.0.1") as http:
         page, worker = http.get("/?openExternalBrowser=1"), http.get("/service-worker.js")
         script, packed = (
-            http.get(f"/{version}/web/static/main.js"),
+            http.get(f"/{version}/web/static/first.js"),
             http.get(f"/python/{piece.name}"),
         )
         assert f'property="og:image" content="{caddy.url}/art/preview.png"' in page.text

@@ -9,7 +9,7 @@ from selenium.webdriver import Keys
 from cayenne.coach.puzzles import book
 from tests.app.evenings.helpers import Organiser
 from tests.app.helpers import new_key
-from tests.servers import FRIENDS, Client, wait_for
+from tests.servers import FRIENDS, PATIENCE, Client, wait_for
 from tests.site.engines import POINT_ON, WORDS_OF, WebKit, every
 from tests.site.short_path import (
     open_in_japanese,
@@ -241,11 +241,18 @@ def test_a_server(webkit, server):
 
 
 def test_two_screens_asked_for_before_the_styles_that_they_share(webkit, site):
-    reached, released = threading.Event(), threading.Event()
-    with FileServer(site) as files:
+    reached, released, done = (threading.Event() for _ in range(3))
+
+    def hold(path):
+        if "duplicate.css" in path:
+            reached.set()
+            released.wait(PATIENCE)
         # These screens are drawn before Python has come.
-        files.cut = lambda path: "/python/" in path
-        files.before = lambda path: "duplicate.css" in path and (reached.set() or released.wait())
+        elif "/python/" in path:
+            done.wait(PATIENCE)
+
+    with FileServer(site) as files:
+        files.before = hold
         try:
             open_in_japanese(webkit, files.url, "version.txt")
             player = Player(webkit)
@@ -253,9 +260,10 @@ def test_two_screens_asked_for_before_the_styles_that_they_share(webkit, site):
             wait_for(reached.is_set)
             webkit.evaluate("location.hash = '/challenge'")
             webkit.evaluate(f"{IMPORT}('duplicate/challenges.js').then(() => true)")
-        finally:
             released.set()
-        player.see(say("challenge.intro"))
+            player.see(say("challenge.intro"))
+        finally:
+            done.set()
 
 
 def test_python_starts_in_a_worker_without_the_trampoline_that_crashes_ios_18(webkit, site):

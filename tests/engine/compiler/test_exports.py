@@ -27,7 +27,8 @@ def kernels_used_by_python(source, names):
     """The kernels that a module names anywhere but within a kernel."""
     names, tree, used = dict(names), ast.parse(source), set()
     # A second name for a kernel counts where it is used.
-    waiting = [node for node in tree.body if not isinstance(getattr(node, "value", 0), ast.Name)]
+    alias = ast.Name | ast.IfExp
+    waiting = [node for node in tree.body if not isinstance(getattr(node, "value", 0), alias)]
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and "cayenne.engine" in str(node.module):
             # The import may be within a function.

@@ -35,7 +35,7 @@ WATCH_RESTARTS = """() => {
 WATCH_IDLING = """{
     const {setTimeout, clearTimeout} = window;
     let end = null;
-    window.setTimeout = (...how) => new Error().stack.includes("supervisor.js")
+    window.setTimeout = (...how) => new Error().stack.includes("Supervisor.call")
         ? (end = how[0], "idling") : setTimeout(...how);
     window.clearTimeout = timer => timer === "idling" ? end = null : clearTimeout(timer);
     window.endIdling = () => Boolean(end) && !end();

@@ -49,8 +49,10 @@ export function deviceHost({ onProgress, expectsBots }) {
         const isAwaited = kind !== "pondering";
         const fail = isAwaited ? refuse : (/** @type {string} */ code) => Promise.reject(code);
         isWaitingForThinker ||= isAwaited;
-        if (kind === "review") thinker.endWhenIdle();
-        const think = () => thinker.call("think", job, kind);
+        function think() {
+          if (kind === "review") thinker.endWhenIdle();
+          return thinker.call("think", job, kind);
+        }
         return onceMoreAfterCrash(think).catch(() => fail("offline.no_bots"));
       },
       push: (id, data) => sockets.get(id)?.onmessage?.({ data }),
