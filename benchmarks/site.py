@@ -59,6 +59,7 @@ SECONDS_UNTIL = """(selector) => new Promise(function look(done) {
     if (document.querySelector(selector)?.checkVisibility()) done(performance.now() / 1000);
     else setTimeout(look, 10, done);
 })"""
+WARM_UP_MOVES = 40
 HAND = ".table-layout .fan button"
 #: A stored table shows this before Python is up.
 TAPPABLE = ".felt[data-own-turn] [data-action]:not([aria-disabled=true])"
@@ -69,12 +70,12 @@ THINK = """async (jobs) => {
     const script = new URL("offline/static/host/think-worker.js", version);
     const worker = new Supervisor(script, { progress() {}, interpreter() {} });
     const results = [];
-    for (const job of [jobs[0], ...jobs]) {
+    for (const job of jobs) {
         const start = performance.now();
         const answer = await worker.call("think", Uint8Array.from(job), "urgent");
         results.push([(performance.now() - start) / 1000, [...answer]]);
     }
-    return results.slice(1);
+    return results;
 }"""
 #: From a card's being pressed to the table's showing the version that has it, and any long task.
 WATCH_MOVES = """() => {
@@ -144,16 +145,18 @@ def restart(site: Site, _: argparse.Namespace) -> Figures:
 
 
 def expert(site: Site, options: argparse.Namespace) -> Figures:
-    views = _views(options.moves)
+    # These load the networks, and let the browser finish compiling the kernels.
+    warm_up = _views(WARM_UP_MOVES, seed=2)
+    views = warm_up + _views(options.moves, seed=1)
     work = [list(pickle.dumps(partial(jobs.choose, "expert", view, 1))) for view in views]
     with browser(site.profile) as device:
         page = opened(device.new_page(), f"{site.server.url}#/pad")
         page.evaluate("api('GET', '/pads')")
-        in_browser = page.evaluate(THINK, work)
+        in_browser = page.evaluate(THINK, work)[len(warm_up) :]
     there = statistics.mean(seconds for seconds, _ in in_browser)
     yield "expert's choice in Chromium (ms)", 1000 * there
     if site.name == "today" or "CAYENNE_EARLIER" in os.environ:
-        native = [_choose_natively(site, view) for view in [views[0], *views]][1:]
+        native = [_choose_natively(site, view) for view in views][len(warm_up) :]
         chosen = [pickle.loads(bytes(answer))[0] for _, answer in in_browser]
         assert chosen == [action for _, action in native]
         here = statistics.mean(seconds for seconds, _ in native)
@@ -197,9 +200,9 @@ def _moves_during_review(page: Page, ticket: Any) -> Figures:
     yield "the page's longest task then, if over 50 (ms)", max(freezes)
 
 
-def _views(count: int) -> list[View]:
+def _views(count: int, seed: int) -> list[View]:
     """Positions with a choice, from `club`'s own play."""
-    bot, rubber, views = bots.create("club", seed=1), Rubber.new(seed=1), []
+    bot, rubber, views = bots.create("club", seed=1), Rubber.new(seed=seed), []
     while len(views) < count and rubber.turn is not None:
         view = rubber.view(rubber.turn)
         views += [view] if len(view.legal_actions()) > 1 else []

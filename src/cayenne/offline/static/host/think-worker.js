@@ -12,7 +12,7 @@ lambda job: to_js(jobs.perform(job.to_bytes()))
 serve(async (page) => {
   const python = await startPython({
     parts: ["cayenne", "bots"],
-    imports: ["cayenne.bots.players.expert", "cayenne.offline.jobs"],
+    imports: ["cayenne.offline.preload_bots"],
     interpreter: await page("interpreter"),
     onProgress: (loaded, total) => page("progress", loaded, total),
   });
