@@ -8,11 +8,17 @@ import gc
 import os
 import subprocess
 import sys
+import tempfile
 import threading
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from importlib import metadata
 from pathlib import Path
+
+import platformdirs
+import psutil
 
 from cayenne.bots import levels
 from cayenne.refusals import Unavailable
@@ -21,26 +27,36 @@ _POLL_SECONDS = 0.05
 _ENGINE = Path(__file__).parents[1] / "engine"
 
 
-def _stamp() -> tuple[Path, str]:
-    """A file among Numba's own, and what it holds once this source has been compiled."""
-    folder = Path(os.environ.get("NUMBA_CACHE_DIR") or _ENGINE / "__pycache__")
+def _stamp_file() -> Path | None:
+    """Among Numba's own files, which go to the first of these folders that can be written."""
+    folders = [_ENGINE / "__pycache__", platformdirs.user_cache_path("numba", appauthor=False)]
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        folders.insert(0, Path(chosen))
+    for folder in folders:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+            # Installs may share a folder.
+            return folder / f"bots-{zlib.crc32(bytes(_ENGINE)):08x}.nbi"
+    return None
+
+
+def _stamp() -> bytes:
+    """What that file holds once this source has been compiled, by this Numba and this Python."""
     changed = sum(path.stat().st_mtime_ns for path in _ENGINE.rglob("*.py"))
-    return folder / "bots.nbi", f"{changed} {sys.hexversion}"
+    return f"{changed} {metadata.version('numba')} {sys.hexversion}".encode()
 
 
 @cache
 def start_compiling() -> subprocess.Popen[bytes] | None:
     """Begin, unless it has been done. To ask Numba that would slow every start by a second."""
-    path, wanted = _stamp()
-    with suppress(OSError):
-        if path.read_bytes() == wanted.encode():
-            return None
     # With nowhere to keep them, or after any failure, the host compiles for itself.
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
-        command, quiet = [sys.executable, "-P", "-m", __name__], subprocess.DEVNULL
-        return subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+        path = _stamp_file()
+        if path and not (path.exists() and path.read_bytes() == _stamp()):
+            command = [sys.executable, "-P", "-m", __name__, str(path), str(os.getpid())]
+            quiet = subprocess.DEVNULL
+            return subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
     return None
 
 
@@ -82,14 +98,21 @@ class WarmUp:
             self._on_failure(error)
 
 
-def _compile() -> None:
-    path, wanted = _stamp()
+def _end_with(host: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(host).wait()
+    os._exit(1)
+
+
+def _compile(stamp_file: Path, host: int) -> None:
+    threading.Thread(target=_end_with, args=(host,), daemon=True).start()
+    stamp = _stamp()
     # Nearly all that compiling makes lasts to the end, so collecting would only cost time.
     gc.disable()
     levels.warm_up()
     gc.freeze()
-    path.write_bytes(wanted.encode())
+    stamp_file.write_bytes(stamp)
 
 
 if __name__ == "__main__":
-    _compile()
+    _compile(Path(sys.argv[1]), int(sys.argv[2]))

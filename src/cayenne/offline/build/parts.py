@@ -35,6 +35,7 @@ NOT_FOR_BROWSERS = [
     "web/*",
     "offline/build/*",
     "offline/static/*",
+    "bots/warm_up.py",
     "bots/whole_deals.py",
     "engine/batch.py",
     "engine/compiler/numba_internals/*",
