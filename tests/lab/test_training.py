@@ -180,8 +180,10 @@ def test_self_play_that_is_short_of_time_plays_fewer_deals(tmp_path, train):
 @needs_torch
 def test_a_checkpoint_that_will_not_do_is_named_and_kept(tmp_path, train, monkeypatch):
     train(tmp_path, deals=2 * ROUND)
-    for other in (("--seed", 2), ("--width", 128), ("--null-deals", 1)):
-        assert "other settings" in refusal(tmp_path, *SMALL, *other)
+    for other in (("--seed", 2), ("--width", 128), ("--deals", 1)):
+        made_with = f"other settings: --deals {2 * ROUND} --seed 1 --width 64 --depth 1."
+        assert made_with in refusal(tmp_path, *SMALL, *other)
+    assert f"--null-deals {ROUND} " in refusal(tmp_path, *SMALL, "--null-deals", 1)
     path = tmp_path / "null_checkpoint.pt"
     good = path.read_bytes()
     middle = len(good) // 2
@@ -202,7 +204,7 @@ def test_a_checkpoint_of_the_first_version_resumes(tmp_path, train):
     settings = {"version": 1, "rounds": 2, "seed": 1}
     saved = {"settings": settings, "rounds": 1, "policy": network, "critic": network}
     torch.save(saved, tmp_path / "checkpoint.pt")
-    with pytest.raises(CayenneError, match="other settings"):
+    with pytest.raises(CayenneError, match="other settings: --deals 1024 "):
         train(tmp_path, deals=2000, width=None, depth=None)
     assert train(tmp_path, deals=512 + ROUND, width=None, depth=None)
     (figures,) = logged(tmp_path)

@@ -30,13 +30,22 @@ def _replace(path: Path, data: bytes) -> None:
 
 def save_arrays(path: Path, arrays: Arrays) -> None:
     buffer = io.BytesIO()
-    np.savez_compressed(buffer, allow_pickle=False, **arrays)
+    # Before NumPy 2.2, `allow_pickle=False` would be stored as one more array.
+    np.savez_compressed(buffer, **arrays)  # type: ignore[arg-type]
     _replace(path, buffer.getvalue())
 
 
 def save_network(path: Path, model: TorchNetwork) -> None:
     layers = {key: array.astype(np.float16) for key, array in model.arrays().items()}
     save_arrays(path, {**layers, weights.VERSION_KEY: np.array(FEATURES_VERSION)})
+
+
+def _as_options(settings: Mapping[str, Any], at_null: bool) -> str:
+    """The origin is a size, or a digest of the weights that the training started from."""
+    width, is_size, depth = settings["origin"].partition("x")
+    origin = f"--width {width} --depth {depth}" if is_size else "--start …"
+    deals = "--null-deals" if at_null else "--deals"
+    return f"{deals} {settings['deals']} --seed {settings['seed']} {origin}"
 
 
 class Checkpoint:
@@ -66,7 +75,8 @@ class Checkpoint:
             if saved["settings"]["version"] == 1:
                 saved = self._upgraded(saved)
             if saved["settings"] != self._settings:
-                raise CayenneError("train.other_settings", path=self._path)
+                options = _as_options(saved["settings"], learner.at_null)
+                raise CayenneError("train.other_settings", path=self._path, options=options)
             learner.restore(saved)
             return bool(saved["finished"])
         except (CayenneError, torch.cuda.OutOfMemoryError):
@@ -80,7 +90,7 @@ class Checkpoint:
         same_length = old["rounds"] == math.ceil(deals / _DEALS_A_ROUND_IN_VERSION_1)
         settings = {
             "version": _CHECKPOINT_VERSION,
-            "deals": deals if same_length else None,
+            "deals": deals if same_length else old["rounds"] * _DEALS_A_ROUND_IN_VERSION_1,
             "seed": old["seed"],
             "origin": old.get("start", f"{WIDTH}x{DEPTH}"),
         }
