@@ -32,6 +32,8 @@ CALLS = [
     (lambda score: DEAL.result(score, ns_tricks=7), type(None)),
     (lambda rules: DEAL.result(None, rules, ns_tricks=7), ()),
     (lambda tricks: DEAL.result(ns_tricks=tricks), int),
+    (DEAL.result(ns_tricks=7).outcome.points, Side),
+    (lambda rules: DEAL.result(ns_tricks=7).outcome.points(Side.NS, rules), ()),
     (bots.policy, ()),
     (bots.critic, Deal),
     (lambda score: bots.rubber_chance(score, Side.NS, dealer=Seat.N), type(None)),

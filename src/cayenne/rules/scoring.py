@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cayenne.rules.arguments import wrong
 from cayenne.rules.calls import Call, multiplier
 from cayenne.rules.cards import HAND_SIZE, Suit
 from cayenne.rules.errors import CayenneError, Reason
@@ -78,6 +79,10 @@ class Outcome:
 
     def points(self, side: Side, rules: Rules = STANDARD_RULES) -> int:
         """A side's points for the deal taken alone, with no game to cap them."""
+        if not isinstance(side, Side):
+            raise wrong("side", side)
+        if not isinstance(rules, Rules):
+            raise wrong("rules", rules)
         return self.honour_points(side, rules) + (self.trick_points if side is self.winner else 0)
 
 
