@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from cayenne import Rules, Score, Seat, Side, bots, lab
+from cayenne.cli import console
 from cayenne.formats import record
 from cayenne.lab import arena
 from cayenne.lab.declarers import rules_of_thumb
@@ -114,3 +115,11 @@ def test_rows_records_and_a_journal():
 def test_results_in_words(line, expected):
     result = command(line)
     assert (result.code, expected in result.out) == (0, True)
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", " to "), ("ja", " 〜 ")])
+def test_the_table_fits_80_columns(language, word, monkeypatch):
+    monkeypatch.setattr(console.out, "size", (80, 25))
+    lines = command(f"casual random --boards 20 --lang {language}").out.splitlines()
+    rows = [line for line in lines if "%" in line and "95%" not in line]
+    assert rows and all(line.count("%") == 3 and word in line for line in rows if "–" not in line)

@@ -33,7 +33,7 @@ def command(
     first: Annotated[str, typer.Argument(metavar="FIRST", help=say("arena.help.first"))],
     second: Annotated[str, typer.Argument(metavar="SECOND", help=say("arena.help.second"))],
     more: Annotated[
-        list[str] | None, typer.Argument(metavar="[MORE]...", help=say("arena.help.more"))
+        list[str] | None, typer.Argument(metavar="MORE...", help=say("arena.help.more"))
     ] = None,
     boards: Annotated[
         int | None,

@@ -53,7 +53,7 @@ def _print_boards(match: arena.BoardMatch) -> None:
 def _print_calls(match: arena.CallMatch) -> None:
     first, second = match.bots
     _line(say("arena.calls", first=first, second=second, count=match.boards, seed=match.seed))
-    columns = "named", "boards", "differed", "chance", "ci95"
+    columns = "contract", "boards", "differed", "chance", "ci95"
     table = _table(*(say(f"arena.column.{name}") for name in columns))
     rows = {**match.by_contract, "all": arena.CallEdge(match.boards, match.differed, match.chance)}
     for kind, edge in rows.items():
