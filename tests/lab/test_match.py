@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -13,6 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from cayenne import Call, CayenneError, Rules, bots, lab
+from cayenne.bots import weights
 from cayenne.lab import arena
 from cayenne.lab.entrants import Entrant
 from tests.cli.running import run
@@ -69,6 +71,7 @@ def test_a_bot_plays_the_same_however_it_is_given():
     for first, second, names in [
         (bots.create("casual"), lambda seed: bots.create("random", seed=seed), "casual <lambda>"),
         (("longest", "casual"), partial(bots.create, "random"), "longest+casual create"),
+        (partial(lambda seed: bots.create("casual"), 5), "random", "<lambda> random"),
     ]:
         match = lab.match(first, second, boards=4, seed=1)
         assert (match.edges, " ".join(match.bots)) == (expected.edges, names)
@@ -101,6 +104,7 @@ def test_a_bot_that_cannot_be_copied_plays_in_this_process_only():
         ({"first": ["casual", "club"]}, "Expected a bot: a name"),
         ({"first": lambda view: view.legal_actions()[0]}, "must make a bot"),
         ({"first": object}, r"method choose\(view\)"),
+        ({"first": max}, "Cannot load the bot max"),
         ({"first": "expret"}, "Choose from: .*montecarlo"),
         ({"boards": 0}, "boards must be a whole number from 1 up, not 0"),
         ({"boards": 2.5}, "boards must be a whole number"),
@@ -122,9 +126,23 @@ def test_a_wrong_argument_is_named(keywords, cause):
 
 
 def test_parameters_reach_the_bot_whatever_signs_they_hold():
-    name = f"{OUTSIDERS}:Fussy(path='runs/a+b).pt', sizes=(1, -2.5e+3), seed=7)"
-    assert command(f"longest+{name}/{name}", "casual(effort=2)", "--boards", 1, "--effort", 9)
+    name = f"{OUTSIDERS}:Fussy(sizes=((1), -2.5e+3), path='runs/a+b).pt', seed=7)"
+    assert command(f"longest+{name}/{name}", "casual (effort=2)", "--boards", 1, "--effort", 9)
     assert Entrant(f"longest+{name}/casual").at(deal_of().dealer).player.name == name
+
+
+@pytest.mark.parametrize("name", ["club(effort='x')", "montecarlo(null_tricks=14)"])
+def test_a_wrong_parameter_of_one_of_ours_is_refused_in_the_users_language(name):
+    result = run("arena", name, "random", "--jobs", 1, "--lang", "ja")
+    assert (result.code, "してください" in result.err) == (2, True)
+
+
+def test_missing_weights_are_not_blamed_on_the_bot():
+    line = [sys.executable, "-m", "cayenne", "arena", "club", "random", "--jobs=1", "--lang=en"]
+    settings = os.environ | {weights.FOLDER_SETTING: "nowhere"}
+    result = subprocess.run(line, env=settings, capture_output=True, text=True)
+    missing = Path("nowhere", "policy.npz")
+    assert (result.returncode, result.stderr) == (2, f"There is no file {missing}.\n")
 
 
 def test_a_files_deals_keep_their_dealer_and_cayenne():

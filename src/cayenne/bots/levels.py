@@ -32,6 +32,7 @@ COMPILED_LEVELS = ("jalapeno", "chili", "habanero", "club", "expert")
 _MODULES = dict.fromkeys(("jalapeno", "chili", "habanero"), "obvious")
 #: Short names for outside bots that come with the package. Players are not offered them.
 _BASELINES = {"montecarlo": "cayenne.lab:MonteCarlo"}
+_OUR_OWN = (*LEVELS, *_BASELINES)
 
 
 def create(level: str, *, seed: int | None = None, effort: int | None = None) -> Level:
@@ -57,7 +58,7 @@ def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bo
     module, colon, attribute = _BASELINES.get(path, path).partition(":")
     if not colon:
         if path not in LEVELS:
-            raise CayenneError("bot.unknown", name=path, choices=", ".join((*LEVELS, *_BASELINES)))
+            raise CayenneError("bot.unknown", name=path, choices=", ".join(_OUR_OWN))
         if not given:
             return create(path, seed=seed, effort=effort)
         return make(name, partial(create, path, **given), seed=seed, effort=effort)
@@ -72,9 +73,10 @@ def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bo
 def make(name: str, factory: Callable[..., Any], *, seed: int | None, effort: int | None) -> Bot:
     """The factory is given `seed` and `effort` if it has such parameters, and they are not set."""
     with _loading(name):
-        fixed = factory.keywords if isinstance(factory, partial) else {}
+        whole = partial(factory)
         # Asked of a partial with a wrong keyword, `signature` would not say which it is.
-        wanted = inspect.signature(getattr(factory, "func", factory)).parameters.keys() - fixed
+        unnamed = partial(whole.func, *whole.args)
+        wanted = inspect.signature(unnamed).parameters.keys() - whole.keywords
         offered = {"seed": seed, "effort": effort}
         bot = factory(**{k: v for k, v in offered.items() if k in wanted and v is not None})
     if not callable(getattr(bot, "choose", None)):
@@ -90,7 +92,8 @@ def parameters_of(name: str) -> tuple[str, dict[str, Any]]:
     try:
         match ast.parse(f"bot({rest}", mode="eval").body:
             case ast.Call(ast.Name(), [], keywords) if all(each.arg for each in keywords):
-                return path, {str(each.arg): ast.literal_eval(each.value) for each in keywords}
+                given = {str(each.arg): ast.literal_eval(each.value) for each in keywords}
+                return path.rstrip(), given
     except (SyntaxError, ValueError, TypeError):
         pass
     raise CayenneError("bot.parameters", name=name)
@@ -101,7 +104,10 @@ def _loading(name: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        cause = error if isinstance(error, CayenneError) else f"{type(error).__name__}: {error}"
+        # Ours say what is wrong themselves, and as a cause that would stay in English.
+        if isinstance(error, CayenneError) and parameters_of(name)[0] in _OUR_OWN:
+            raise
+        cause = f"{type(error).__name__}: {error}"
         raise CayenneError("bot.import", name=name, cause=cause) from error
 
 

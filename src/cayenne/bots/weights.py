@@ -21,6 +21,10 @@ FIRST_VERSION = 1
 Arrays = dict[str, NDArray[Any]]
 
 
+class BadWeights(CayenneError):
+    """A file that is missing or will not do, which is no fault of the bot that asks for it."""
+
+
 @cache
 def arrays(name: str) -> Arrays:
     """A file of the weights in use."""
@@ -42,7 +46,7 @@ def read_layers(path: Path) -> Arrays:
 
 def check_version(version: object, path: Path) -> None:
     if version != FEATURES_VERSION:
-        raise CayenneError("bot.weights_version", path=path, found=version, needed=FEATURES_VERSION)
+        raise BadWeights("bot.weights_version", path=path, found=version, needed=FEATURES_VERSION)
 
 
 def _path(name: str) -> Path:
@@ -53,5 +57,7 @@ def _read(path: Path) -> Arrays:
     try:
         with np.load(path) as stored:
             return dict(stored)
+    except (FileNotFoundError, NotADirectoryError):
+        raise BadWeights("file.missing", path=path) from None
     except (OSError, ValueError, EOFError, BadZipFile) as error:
-        raise CayenneError("file.unreadable", path=path, cause=error) from None
+        raise BadWeights("file.unreadable", path=path, cause=error) from None

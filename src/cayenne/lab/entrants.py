@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from cayenne.bots import Bot, levels
+from cayenne.bots.weights import BadWeights
 from cayenne.lab.declarers import DECLARERS
 from cayenne.lab.given import Given
 from cayenne.rules import Action, Call, CayenneError, Deal, Rubber, Rules, Seat, Side, View
@@ -23,7 +24,7 @@ _One = str | Bot | Callable[..., Bot]
 #: A name, a bot, or what makes one; or two of those, to declare and to play.
 Contestant = _One | tuple[_One, _One]
 
-_PARAMETERS = re.compile(r"""\((?:'[^']*'|"[^"]*"|[^'")])*\)""")
+_QUOTED_OR_ONE = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|.""")
 #: The warm-ups done in this process, as text, which keeps no caller's bot alive.
 _warmed: set[str] = set()
 
@@ -95,11 +96,19 @@ class Entrant:
     def _halves(self, sign: str) -> "tuple[Entrant, ...]":
         if isinstance(self.source, tuple):
             return tuple(replace(half, effort=self.effort) for half in self.source)
-        # A sign in a bot's parameters, as in a path, parts nothing.
-        place = _PARAMETERS.sub(lambda found: " " * len(found[0]), self.name).find(sign)
-        if self.source or place < 0:
+        if self.source:
             return ()
-        return Entrant(self.name[:place], self.effort), Entrant(self.name[place + 1 :], self.effort)
+        return tuple(Entrant(half, self.effort) for half in _parted(self.name, sign))
+
+
+def _parted(name: str, sign: str) -> tuple[str, ...]:
+    """Both sides of the first such sign. One in a bot's parameters, as in a path, parts nothing."""
+    depth = 0
+    for found in _QUOTED_OR_ONE.finditer(name):
+        depth += (found[0] == "(") - (found[0] == ")")
+        if found[0] == sign and depth == 0:
+            return name[: found.start()], name[found.end() :]
+    return ()
 
 
 class BotTable:
@@ -185,6 +194,8 @@ def _repeatable_and_quiet(number: int) -> Iterator[None]:
 def _ask(entrant: Entrant, choose: Chooser, view: View) -> Action:
     try:
         return choose(view)
+    except BadWeights:
+        raise
     except (Exception, SystemExit) as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         bots_own = error.__traceback__ and error.__traceback__.tb_next

@@ -24,7 +24,8 @@ class Given:
     def __post_init__(self) -> None:
         if not self._is_bot and not callable(self.thing):
             raise wrong("bot", self.thing)
-        if inspect.isroutine(self.thing) and "view" in inspect.signature(self.thing).parameters:
+        is_python = inspect.isfunction(self.thing) or inspect.ismethod(self.thing)
+        if is_python and "view" in inspect.signature(self.thing).parameters:
             raise CayenneError("arena.not_a_factory", name=self.name)
 
     @property
