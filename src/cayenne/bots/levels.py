@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from operator import index
 from pathlib import Path
 from typing import Any, SupportsIndex, cast
 
@@ -41,12 +42,16 @@ def create(level: str, *, seed: int | None = None, effort: int | None = None) ->
         raise CayenneError("bot.unknown", name=level, choices=", ".join(LEVELS))
     check_seed(seed)
     effort = DEFAULT_EFFORT if effort is None else effort
-    if not isinstance(effort, SupportsIndex) or not 1 <= effort <= MOST_EFFORT:
-        raise CayenneError("bot.effort", effort=repr(effort), most=MOST_EFFORT)
+    check_effort(effort)
     # A level's module is imported late, since the stronger ones bring Numba with them.
     module = importlib.import_module(f"cayenne.bots.players.{_MODULES.get(level, level)}")
     seed = secrets.randbits(63) if seed is None else seed
     return cast(Level, getattr(module, level.capitalize())(seed, int(effort)))
+
+
+def check_effort(effort: object) -> None:
+    if not isinstance(effort, SupportsIndex) or not 1 <= index(effort) <= MOST_EFFORT:
+        raise CayenneError("bot.effort", effort=repr(effort), most=MOST_EFFORT)
 
 
 def load(name: str, *, seed: int | None = None, effort: int | None = None) -> Bot:

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, SupportsIndex
 
-from cayenne.bots.levels import MOST_EFFORT
+from cayenne.bots.levels import check_effort
 from cayenne.lab import arena
 from cayenne.lab.arena import own_deals
 from cayenne.lab.entrants import Contestant
@@ -53,8 +53,8 @@ def match(
     if not isinstance(rules, Rules):
         raise wrong("rules", rules)
     for one in effort if isinstance(effort, tuple) and len(effort) == 2 else [effort]:
-        if one is not None and not (isinstance(one, SupportsIndex) and index(one) >= 1):
-            raise CayenneError("bot.effort", effort=repr(one), most=MOST_EFFORT)
+        if one is not None:
+            check_effort(one)
     given = None if deals is None else _deals(deals, seed)
     chosen = arena.choose_match(
         boards, rubbers, declare=declare, contracts=contracts, deals=given, rules=rules, start=start

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from functools import cache
-from typing import SupportsIndex
 
 from cayenne import bots
 from cayenne.bots.base import choices_of, seed_for
-from cayenne.bots.levels import MOST_EFFORT
+from cayenne.bots.levels import check_effort
 from cayenne.engine.solver import Solver
-from cayenne.rules import CONTRACTS, Action, Call, Card, CayenneError, Deal, Side, View
+from cayenne.rules import CONTRACTS, Action, Call, Card, Deal, Side, View
 from cayenne.rules.arguments import check_seed, wrong
 from cayenne.rules.cards import HAND_SIZE
 
@@ -24,8 +23,7 @@ class MonteCarlo:
 
     def __init__(self, seed: int = 0, effort: int = 20, null_tricks: int = 8) -> None:
         check_seed(seed)
-        if not isinstance(effort, SupportsIndex) or not 1 <= effort <= MOST_EFFORT:
-            raise CayenneError("bot.effort", effort=repr(effort), most=MOST_EFFORT)
+        check_effort(effort)
         if null_tricks not in range(1, HAND_SIZE + 1):
             raise wrong("null_tricks", null_tricks)
         self.seed, self.effort, self.null_tricks = seed, effort, null_tricks
