@@ -42,9 +42,11 @@ while sys.stdin.buffer.peek():
 @cache
 def _checkout(program: str) -> subprocess.Popen[bytes]:
     source = Path(os.environ["CAYENNE_EARLIER"], "src").resolve(strict=True)
+    # It plays with its own weights, so that new ones can be matched against them.
+    settings = {name: value for name, value in os.environ.items() if name != "CAYENNE_WEIGHTS"}
     return subprocess.Popen(
         [sys.executable, "-P", "-c", program],
-        env=os.environ | {"PYTHONPATH": str(source)},
+        env=settings | {"PYTHONPATH": str(source)},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
     )

@@ -34,6 +34,12 @@ def test_missing_weights_are_named(tmp_path, monkeypatch):
         weights.layers("policy")
 
 
+def test_other_arrays_are_not_taken_for_a_network(tmp_path):
+    np.savez(tmp_path / "policy.npz", prices=np.ones(3))
+    with pytest.raises(CayenneError, match=r"policy\.npz is not a network"):
+        weights.read_layers(tmp_path / "policy.npz")
+
+
 @pytest.mark.parametrize("name", NETWORKS)
 def test_a_shipped_network_names_its_features(name):
     assert weights.arrays(name)[weights.VERSION_KEY] == FEATURES_VERSION

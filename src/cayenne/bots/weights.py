@@ -41,6 +41,8 @@ def read_layers(path: Path) -> Arrays:
     stored = _read(path)
     version = stored.pop(VERSION_KEY).tolist() if VERSION_KEY in stored else FIRST_VERSION
     check_version(version, path)
+    if "0.bias" not in stored:
+        raise BadWeights("bot.not_weights", path=path)
     return stored
 
 
