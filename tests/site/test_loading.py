@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from cayenne.locales import text
 from tests.site.visits import (
     cached,
     check_edition,
@@ -23,6 +24,11 @@ IPHONE = """Object.defineProperties(navigator, {
     maxTouchPoints: { value: 5 },
 });
 navigator.storage.persist = async () => (window.askedToPersist = true);"""
+#: Each bundle then waits for `release()`, just as it is to be kept.
+HOLD_UNPACKING = """() => {
+    const released = new Promise(done => window.release = done);
+    navigator.storage.estimate = () => released;
+}"""
 ASK_HOST = """async ([url, method, path]) => {
     const { host } = await import(url);
     await host.fetch(path, { method });
@@ -103,6 +109,27 @@ def test_a_broken_download_says_so_and_goes_on_from_where_it_stopped(visit, file
     times = Counter(pieces(files.downloaded()))
     assert len(times) == len(list(files.folder.glob("python/*")))
     assert set(times.values()) == {1}
+
+
+def test_that_it_works_offline_is_said_after_a_download_that_was_mended(visit, files):
+    files.cut = after_pieces(5)
+    page = visit()
+    expect(page.locator(".loading")).to_contain_text("could not be downloaded")
+    page.evaluate(HOLD_UNPACKING)
+    files.cut = lambda path: False
+    come_online(page)
+    wait_until_installed(page)
+    page.evaluate("release()")
+    expect(page.locator(".loading")).to_contain_text("works offline")
+
+
+def test_an_installed_site_that_is_slow_to_start_does_not_say_that_it_downloads(device, visit):
+    wait_until_installed(visit())
+    before_page(device, "Cache.prototype.match = () => new Promise(() => {});")
+    page = visit()
+    expect(page.locator(".loading")).to_have_text(text("en", "site.starting"))
+    page.get_by_role("button", name="Play a rubber").click()
+    assert page.evaluate("location.hash") == "#/"
 
 
 def test_two_tabs_share_one_download(visit, files):

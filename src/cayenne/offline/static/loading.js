@@ -3,8 +3,9 @@
 import { fill, h } from "../../web/static/lib/dom.js";
 import { t } from "../../web/static/lib/i18n.js";
 import { button } from "../../web/static/ui/controls.js";
+import { isAllHere } from "./updates.js";
 
-/** Files that are kept already arrive sooner than this, and need no bar. */
+/** Files that are kept already mostly arrive sooner than this, and need no bar. */
 const QUIET_MS = 700;
 const NEWS_MS = 3500;
 const SILENCE_MS = 20_000;
@@ -26,6 +27,7 @@ export class LoadingBar {
   #isWanted = false;
   #isSlow = false;
   #isRunning = false;
+  #hasNews = false;
   #timer = 0;
   #start;
   /** @type {(value?: unknown) => void} */
@@ -87,9 +89,11 @@ export class LoadingBar {
     }
   }
 
+  /** As soon as there is nothing else to say. */
   sayReadyOffline() {
-    if (this.#state) return this.#retry();
-    this.#enter("ready_offline", NEWS_MS);
+    this.#hasNews = true;
+    if (this.#state) this.#retry();
+    else this.#enter(null);
   }
 
   get #isBusy() {
@@ -120,6 +124,11 @@ export class LoadingBar {
    * @param {number} [milliseconds] How long it lasts, if not until the next.
    */
   #enter(state, milliseconds) {
+    if (!state && this.#hasNews) {
+      this.#hasNews = false;
+      this.#enter("ready_offline", NEWS_MS);
+      return;
+    }
     this.#state = state;
     clearTimeout(this.#timer);
     if (milliseconds) this.#timer = setTimeout(() => this.#enter(null), milliseconds);
@@ -127,19 +136,21 @@ export class LoadingBar {
   }
 
   #draw() {
-    if (this.#isSlow) this.#noteSlow();
+    if (this.#isSlow && !isAllHere()) this.#noteSlow();
     if (!this.#hasWords || !this.#isWanted || !this.#state || (this.#isBusy && !this.#isSlow)) {
       this.#strip.remove();
       return;
     }
     if (!this.#strip.isConnected) document.body.append(this.#strip);
-    const words = t(`site.${this.#state}`);
+    // A phone can take seconds to read its own files, which uses none of its owner's data.
+    const state = this.#isBusy && isAllHere() ? "starting" : this.#state;
+    const words = t(`site.${state}`);
     // A screen reader would say them again.
     if (this.#words.textContent !== words) this.#words.textContent = words;
     const amounts = { loaded: megabytes(this.#loaded), total: megabytes(this.#total) };
     fill(
       this.#beside,
-      this.#state === "downloading" && this.#total > 0 && t("site.megabytes", amounts),
+      state === "downloading" && this.#total > 0 && t("site.megabytes", amounts),
       this.#hasFailed && button(t("site.retry"), () => this.#retry(), { class: "primary small" }),
     );
     this.#meter.hidden = !this.#isBusy;

@@ -31,6 +31,9 @@ workers?.addEventListener("message", ({ data }) => {
 });
 workers?.startMessages();
 
+/** The service worker takes charge only once it has every file. */
+export const isAllHere = () => workers?.controller?.scriptURL === SCRIPT;
+
 /** Change to the newest version that has been downloaded whole, if this is not it. */
 export async function applyUpdate() {
   isAtRest = true;
