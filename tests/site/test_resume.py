@@ -9,7 +9,7 @@ from tests.site.visits import NO_THINKER
 from tests.sites import FileServer
 from tests.web.conftest import NO_SERVICE_WORKER, faultless
 from tests.web.pages import check_accessible, check_fits, lasting_phone
-from tests.web.playing import action, cards_in, press, press_button, take_turn, wait_for_turn
+from tests.web.playing import LEGAL, action, cards_in, press, press_button, take_turn, wait_for_turn
 
 #: After a reload, a worker hears nothing until `release()`, or else fails at `fail()`.
 HOLD_PYTHON = """if (performance.getEntriesByType("navigation")[0]?.type == "reload") {
@@ -86,6 +86,9 @@ def test_a_newcomer_reads_and_later_finds_the_table_before_python(phone):
     page.evaluate("fail()")
     expect(page.locator(".toast")).to_contain_text("try again")
     expect(picked).to_have_count(0)
+    expect(page.locator(".connection")).to_be_visible()
+    upper, lower = (page.locator(strip).bounding_box() for strip in (".connection", ".loading"))
+    assert upper["y"] + upper["height"] <= lower["y"]
     press(action(page, first))
     expect(picked).to_have_count(1)
     page.go_back()
@@ -99,3 +102,12 @@ def test_a_newcomer_reads_and_later_finds_the_table_before_python(phone):
     expect(action(page, second)).to_have_count(0)
     wait_for_turn(page)
     assert set(cards_in(page, ".fan")) == set(hand) - {second}
+
+    # The next deal is not offered while the result of the last has yet to be read.
+    while page.locator(f"{LEGAL}, .result").first.wait_for() or not page.locator(".result").count():
+        take_turn(page)
+    page.reload()
+    page.locator(".awaited").wait_for(state="attached")
+    assert page.locator(".fan").count() == 0
+    page.evaluate("release()")
+    expect(page.locator(".result")).to_be_visible()

@@ -112,8 +112,7 @@ export default async function tableScreen(root, { params: { id }, query, signal 
   };
   const since = versionSeen(id);
   const connection = follow(ticket, since, listener, signal);
-  // A table whose first deal has yet to be shown begins with that.
-  const kept = !host.isStarted && (since ?? -1) >= 0 && keptView(ticket);
+  const kept = !host.isStarted && since !== null && keptView(ticket, since);
   if (kept) {
     table = openTable(content, ticket, connection.expect, signal);
     table.resume(kept);

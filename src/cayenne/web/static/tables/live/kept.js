@@ -4,7 +4,7 @@ import { recall, remember } from "../../lib/storage.js";
 
 /** @import {TableView, Ticket} from "#api" */
 /** @import {DealtView} from "../../lib/types.js" */
-/** @typedef {Ticket & {view: DealtView}} Kept */
+/** @typedef {Ticket & {view: DealtView, dealtAt: number}} Kept */
 
 /** Such as a rubber, today's deals and a practice. Each takes about 2 KB. */
 const MOST_TABLES = 3;
@@ -25,17 +25,25 @@ function replace(id, ...latest) {
 
 /** @type {(ticket: Ticket, view: DealtView) => void} */
 export function keepView({ id, token }, view) {
-  if (view.seat && view.status === "playing")
-    replace(id, { id, token, view: { ...view, events: [] } });
-  else replace(id);
+  if (!view.seat || view.status !== "playing") return replace(id);
+  const dealtAt =
+    view.events.findLast(({ type }) => type === "deal")?.version ??
+    allKept().find((kept) => kept.id === id)?.dealtAt ??
+    0;
+  replace(id, { id, token, dealtAt, view: { ...view, events: [] } });
 }
 
 /** @param {string} id */
 export const forgetView = (id) => replace(id);
 
-/** @param {Ticket} ticket */
-export const keptView = ({ id, token }) =>
-  allKept().find((kept) => kept.id === id && kept.token === token)?.view;
+/**
+ * None if the player has yet to see how its deal began: the cut, or the result of the one before,
+ * would then open under their finger.
+ * @param {Ticket} ticket
+ * @param {number} seen The last version that they have.
+ */
+export const keptView = ({ id, token }, seen) =>
+  allKept().find((kept) => kept.id === id && kept.token === token && kept.dealtAt <= seen)?.view;
 
 /**
  * The version alone does not tell: a restored backup may have reached the same one by other cards.
