@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from cayenne.locales import text
 from tests.coach.blunders import analysed, imported
 from tests.site.host.tabs import APP, DIE, EXPERTS, THINKER
+from tests.site.visits import module_url
 from tests.web.playing import action, given, press, seat_link, take_turn, wait_for_turn
 
 THROW = "setTimeout(() => { throw new Error('a crash'); }); return"
@@ -30,6 +31,14 @@ WATCH_RESTARTS = """() => {
         .observe(document.body, {childList: true, subtree: true});
     window.setTimeout = (end, length) => new Error().stack.includes("Backoff.")
         ? pauses.push({end, length}) : setTimeout(end, length);
+}"""
+FORGET_BOTS = """async release => {
+    const {PARTS, ROOT} = await import(release);
+    const cache = await caches.open(`cayenne ${ROOT}`);
+    const names = PARTS.bots.flat().flatMap(one => [one.path, encodeURIComponent(one.integrity)]);
+    for (const kept of await cache.keys()) {
+        if (names.some(name => kept.url.endsWith(name))) await cache.delete(kept);
+    }
 }"""
 #: A worker's idling lasts until `endIdling()`, which says whether there was any.
 WATCH_IDLING = """{
@@ -96,6 +105,22 @@ def test_the_second_worker_dies_mid_move_and_casual_never_moves_for_expert(new_t
         wait_for_turn(tab.page)
     assert len(tab.starts(APP)) == 1
     assert [line for line in said if "casual" in line] == []
+
+
+def test_a_table_that_waits_for_its_bots_shows_their_download(device, new_tab):
+    tab, held = new_tab(), []
+    tab.sit_down()
+    tab.page.evaluate(FORGET_BOTS, module_url(tab.page, "offline/static/release.js"))
+    device.route("**/python/*", lambda route: held.append(route))
+    tab.sit_down(EXPERTS)
+    tab.wait_for(lambda: held)
+    # So that no news of the parts that it already has is still to come.
+    tab.page.wait_for_timeout(500)
+    take_turn(tab.page, "C")
+    tab.expect_words(".loading", "site.downloading")
+    device.unroute_all()
+    wait_for_turn(tab.page)
+    expect(tab.page.locator(".loading")).to_have_count(0)
 
 
 def test_a_review_outlasts_both_workers_and_then_gives_its_memory_back(new_tab):

@@ -25,10 +25,14 @@ const NO_CONTENT = 204;
 export function deviceHost({ onProgress, expectsBots }) {
   const warning = new StorageWarning();
   let isWaitingForThinker = false;
+  let thinkersProgress = { loaded: 0, total: 0 };
   /** @type {WebAssembly.Module | undefined} Python's, which the first worker compiles for both. */
   let interpreter;
   const thinker = new Supervisor(new URL("./think-worker.js", import.meta.url), {
-    progress: (loaded, total) => isWaitingForThinker && onProgress(loaded, total),
+    progress(loaded, total) {
+      thinkersProgress = { loaded, total };
+      if (isWaitingForThinker) onProgress(loaded, total);
+    },
     interpreter: () => interpreter,
   });
   const startThinker = () => void thinker.start().catch(() => {});
@@ -48,6 +52,9 @@ export function deviceHost({ onProgress, expectsBots }) {
       think(job, kind) {
         const isAwaited = kind !== "pondering";
         const fail = isAwaited ? refuse : (/** @type {string} */ code) => Promise.reject(code);
+        const { loaded, total } = thinkersProgress;
+        // The next piece may be long in coming, and until then the table would just stand still.
+        if (isAwaited && loaded < total) onProgress(loaded, total);
         isWaitingForThinker ||= isAwaited;
         function think() {
           if (kind === "review") thinker.endWhenIdle();
