@@ -1,9 +1,11 @@
 """One person at a table of bots. South deals, and holds ♠K5 ♥T83 ♦KQ9 ♣A7652."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.servers import FRIENDS
+from tests.servers import FRIENDS, SOLO, Server
 from tests.web.pages import PHONE
 from tests.web.playing import (
     LEGAL,
@@ -194,3 +196,18 @@ def test_play_goes_on_after_a_reload_and_a_killed_server(start_server, open_page
     assert cards_in(page, ".felt") == before
     take_turn(page)
     expect(page.locator(".fan button")).to_have_count(11)
+
+
+class CompilingServer(Server):
+    module = "tests.web.compiling"
+
+
+def test_a_table_says_why_it_waits_while_the_bots_are_compiled(tmp_path, open_page):
+    with CompilingServer(tmp_path, cwd=Path(__file__).parents[3]) as server:
+        client = server.make_table(SOLO | {"W": "club"}, deals=given())
+        page = open_page(seat_link(client), on=server)
+        take_turn(page, "C")
+        expect(page.locator(".notice")).to_contain_text("getting ready")
+        (tmp_path / "compiled").touch()
+        wait_for_turn(page)
+        expect(page.locator(".notice")).to_have_count(0)

@@ -11,10 +11,11 @@ import { brand, heading } from "../ui/page.js";
 import { toast } from "../ui/toast.js";
 import { Felt } from "./felt/felt.js";
 import { focusTurn } from "./felt/keys.js";
-import { notices } from "./felt/notices.js";
+import { notice, notices } from "./felt/notices.js";
 import { isSamePosition } from "./live/kept.js";
 import { Moves } from "./live/moves.js";
 import { Announcer } from "./narration/announcer.js";
+import { WarmUp } from "./narration/warm-up.js";
 import { paced } from "./playback/pace.js";
 import { Playback } from "./playback/playback.js";
 import { withLiveOffers } from "./playback/scene.js";
@@ -99,6 +100,7 @@ export function openTable(root, ticket, expect, signal) {
 
   const felt = new Felt(ticket, moves);
   const announcer = new Announcer(ticket, drawNotices, signal);
+  const warmUp = new WarmUp(drawNotices, signal);
   const tools = toolBar(
     ticket,
     () => scene,
@@ -148,8 +150,9 @@ export function openTable(root, ticket, expect, signal) {
 
   function drawNotices() {
     const skip = () => propose("skip");
+    const waiting = warmUp.isAwaited && notice(t("told.warming_up"));
     const offered = notices(ticket, withLiveOffers(scene, latest), skip);
-    patch(felt.notices, announcer.missedNotice(scene), offered);
+    patch(felt.notices, waiting, announcer.missedNotice(scene), offered);
   }
 
   async function drawSheet() {
@@ -253,6 +256,7 @@ export function openTable(root, ticket, expect, signal) {
       moves.isEarly = false;
       if (scene) drawOffers();
       announcer.hear(view);
+      warmUp.hear(view);
       // Phrases have been heard by now, while cards wait their turn.
       playback.receive({ ...view, events: view.events.filter(({ type }) => type !== "phrase") });
     },
