@@ -59,6 +59,15 @@ import("%s")
     .then(python => postMessage([python.runPython("f'{hash('a')} ab'.upper()"), exported]))
     .catch(error => postMessage([String(error), []]));"""
 
+#: So that the page is all but sure to be left in the middle of a save.
+KEEP_SAVING = f"""{IMPORT}("lib/api.js").then(({{api}}) => {{
+    addEventListener("pagehide", () => window.wasLeft = true);
+    const save = async () => {{
+        while (!window.wasLeft) await api("POST", "/pads", {{body: {{}}}}).catch(() => {{}});
+    }};
+    save();
+    return api("GET", "/pads");
+}})"""
 HAS_SNAPSHOT = """caches.open(`cayenne ${new URL(".", location)}`).then(cache => cache.keys())
     .then(kept => kept.some(({url}) => url.includes("/snapshot/")))"""
 
@@ -170,6 +179,20 @@ def back_up_and_restore(player):
     player.see(say("backup.pads.unchanged", count=1))
 
 
+def leave_while_saving_and_come_back(player, url):
+    browser = player.browser
+    player.go("/rubbers")
+    browser.click(".rubber a[href^='#/table/']")
+    wait_to_see(browser, LEGAL)
+    browser.evaluate(KEEP_SAVING)
+    browser.open(f"{url}?again#/rubbers")
+    wait_to_see(browser, ".rubber")
+    browser.driver.back()
+    browser.wait_for("window.wasLeft")
+    player.move()
+    player.see(say("board.deal", number=2))
+
+
 def test_the_site_with_no_network(webkit, site):
     with FileServer(site) as files:
         walk_the_short_path(webkit, files)
@@ -190,6 +213,7 @@ def test_the_site_with_no_network(webkit, site):
     }.items():
         player.go(path)
         player.see(say(key))
+    leave_while_saving_and_come_back(player, files.url)
 
 
 def play_with_friends(player, server):

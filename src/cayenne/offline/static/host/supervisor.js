@@ -78,7 +78,7 @@ export class Supervisor {
       ...this.handlers,
       crashed: die,
       // A worker that the system kills says nothing, but its lock comes free.
-      holding: (lock) => void navigator.locks.request(lock, die),
+      holding: (lock) => void navigator.locks.request(lock, die).catch(() => {}),
     });
     worker.onerror = die;
     try {
@@ -88,6 +88,13 @@ export class Supervisor {
       throw error;
     }
     startedAt = performance.now();
+    // Safari keeps a page that is left, for its Back button. A worker frozen there halfway through
+    // a save would shut every other page out of the store.
+    addEventListener("pagehide", ({ persisted }) => {
+      if (!persisted) return;
+      worker.terminate();
+      addEventListener("pageshow", die, { once: true });
+    });
     return call;
   }
 }
