@@ -15,6 +15,8 @@ from tests.web.playing import LEGAL
 
 NAMES = {"S": "あき", "N": "なお", "E": "えみ", "W": "わたる"}
 SETTINGS = {"language": "ja", "pace": "instant", "reducedMotion": True}
+#: For a WebKit that stays online, and would otherwise download the whole site.
+NO_INSTALLING = "void (navigator.serviceWorker.register = () => new Promise(() => {}))"
 CODE = r"document.body.innerText.match(/\d{4}\s\d{4}\s\d{4}/)?.[0]"
 
 
@@ -76,6 +78,7 @@ def test_four_friends_play_a_deal_and_all_keep_it(phones, files, server):
     players = {seat: arrive(phones[seat], f"{files.url}#{invitation}") for seat in "EW"}
     for seat in players:
         phones[seat].evaluate(NO_THINKER)
+    phones["E"].evaluate(NO_INSTALLING)
     players["N"] = enter_code(phones["N"], files, phones["S"].wait_for(CODE))
     for seat in players:
         phones[seat].click(f".lobby-seat button[data-key={seat}]")
