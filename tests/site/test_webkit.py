@@ -159,6 +159,9 @@ def run_an_evening(player):
     player.tap("post.seats.button")
     player.browser.wait_for("document.querySelector('.club-post img')?.naturalWidth")
     player.tap("page.close")
+    # The focus goes back to its button, which may scroll the page under the next tap.
+    player.browser.wait_for("!document.querySelector('dialog')")
+    player.browser.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     player.tap("paper.card")
     player.go(player.browser.wait_for(READ_CODE).partition("#")[2])
     player.see(say("pad.ask.cayenne"))
