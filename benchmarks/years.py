@@ -25,7 +25,7 @@ from tests.site.host.old_stores import store_as_released
 from tests.sites import FileServer
 
 Figures = dict[str, float]
-MOVES = 9
+MOVES = 12
 
 NEW_TABLE = """async () => {
     const seats = { S: "me", N: "casual", E: "casual", W: "casual" };
@@ -162,7 +162,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--earlier", type=Path, help="the folder of release 2's site")
     parser.add_argument("--rubbers", type=int, default=1000)
-    parser.add_argument("--sittings", type=int, default=3, help="each in a newly started browser")
+    parser.add_argument("--sittings", type=int, default=5, help="each in a newly started browser")
     options = parser.parse_args()
     history = long_history(options.rubbers)
     with ExitStack() as stack:

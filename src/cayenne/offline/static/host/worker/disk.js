@@ -144,7 +144,7 @@ async function save(analyses) {
     const isCurrent = () => (found.result ?? 0) === revision;
     found.onsuccess = () => {
       if (!isCurrent()) return;
-      file.delete(IDBKeyRange.bound(blocks.length, Infinity));
+      if (written.has(blocks.length)) file.delete(IDBKeyRange.bound(blocks.length, Infinity));
       for (const number of written) if (blocks[number]) file.put(blocks[number], number);
       for (const [key, packed] of analyses) packed ? file.put(packed, key) : file.delete(key);
       if (written.size <= FEW_BLOCKS) file.put([...written], listOf(next));
