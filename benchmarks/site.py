@@ -63,6 +63,12 @@ WARM_UP_MOVES = 40
 HAND = ".table-layout .fan button"
 #: A stored table shows this before Python is up.
 TAPPABLE = ".felt[data-own-turn] [data-action]:not([aria-disabled=true])"
+#: Gives how many there were.
+DELETE_SNAPSHOTS = """async () => {
+    const cache = await caches.open(`cayenne ${new URL(".", location)}`);
+    const found = (await cache.keys()).filter(({ url }) => url.includes("snapshot"));
+    return (await Promise.all(found.map((request) => cache.delete(request)))).length;
+}"""
 START_REVIEW = "({ id, token }) => api('POST', `/tables/${id}/review`, { token })"
 REVIEW_SO_FAR = "({ id, token }) => api('GET', `/tables/${id}/review`, { token })"
 THINK = """async (jobs) => {
@@ -142,6 +148,19 @@ def restart(site: Site, _: argparse.Namespace) -> Figures:
         yield "restart, to Python's answering (s)", page.evaluate(SECONDS_UNTIL, LEGAL)
         yield "restart, to a hint (s)", page.evaluate(SECONDS_UNTIL, ".hint .reason")
         yield "the tab's peak after a restart (MB)", tab_peak()
+
+
+def restart_without_snapshots(site: Site, _: argparse.Namespace) -> Figures:
+    with browser(site.profile) as device:
+        page = device.new_page()
+        page.goto(f"{site.server.url}version.txt")
+        assert page.evaluate(DELETE_SNAPSHOTS) == 2
+        page.goto(site.table_file.read_text(), wait_until="commit")
+        page.evaluate(SECONDS_UNTIL, TAPPABLE)
+        press_button(page, "Hint")
+        yield "with no snapshots, to a hint (s)", page.evaluate(SECONDS_UNTIL, ".hint .reason")
+        # They are being stored again.
+        page.wait_for_timeout(1000)
 
 
 def expert(site: Site, options: argparse.Namespace) -> Figures:
@@ -231,6 +250,7 @@ def main() -> None:
     trials = {
         first_visit: max(options.visits, 1),
         restart: options.restarts,
+        restart_without_snapshots: options.restarts,
         expert: min(options.moves, 1),
         review: options.reviews,
     }
