@@ -55,8 +55,9 @@ def _print_report(page: Page) -> None:
 
 def in_page(name: str, folder: Path, act: Callable[[Page], object]) -> None:
     with Server(folder / "server") as server, browser(folder / "profile") as device:
+        device.add_init_script(f"""localStorage["cayenne.v1.playerKey"] = '"{OWNER}"'""")
         page = device.new_page()
-        page.goto(f"{server.url}/#/backup?key={OWNER}")
+        page.goto(f"{server.url}/#/backup")
         with measuring(name, server):
             act(page)
 
