@@ -117,6 +117,8 @@ def test_ten_people_run_an_evening_and_the_organiser_outlasts_the_server(open_ph
     guests[2].expect_text(".club h2", "club.standings.final")
 
     server.kill()
+    # For a second, the page still trusts its last look at the server.
+    page.wait_for_timeout(1000)
     boss.go("/club")
     expect(page.locator(".club-entry")).to_have_count(1)
     page.locator(".club-entry").click()

@@ -15,7 +15,8 @@ FIGURES = json.loads((STATIC / "study" / "figures.json").read_text(encoding="utf
 def test_the_answers_have_their_plots_and_the_rules_of_thumb(open_page, language):
     page = open_page("/rules", size={"width": 320, "height": 568}, language=language)
     page.get_by_role("link", name=locales.text(language, "findings.title")).click()
-    shares = [f"{row['mean']:.0%}" for row in FIGURES["seventh"].values()]
+    # A browser rounds a half up, and Python to the even number.
+    shares = [f"{row['mean'] + 1e-9:.0%}" for row in FIGURES["seventh"].values()]
     expect(page.locator(".bars").last.locator(".bar")).to_have_text(shares)
     rules = [locales.text(language, key) for key in THUMB_RULES]
     expect(page.locator(".thumb-rules li")).to_have_text(rules)
