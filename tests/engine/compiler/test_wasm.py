@@ -42,6 +42,7 @@ def test_wasm_gives_what_numba_gives(wasm, work):
     assert wasm[work.__name__] == json.loads(json.dumps(work()))
 
 
+@pytest.mark.slow
 def test_the_instruction_that_safari_16_4_gets_wrong_is_not_used():
     """That is `i32x4.dot_i16x8_s` (WebKit bug 253307), which LLVM may choose by itself."""
     assert bytes([0xFD, 0xBA, 0x01]) not in parts.kernels()[CODE_FILE]

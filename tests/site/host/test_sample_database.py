@@ -18,7 +18,7 @@ from tests.site.host.old_stores import store_as_released
 from tests.site.host.tabs import APP, Tab
 from tests.site.host.test_storage import NEVER_COMMIT
 from tests.store.test_compaction import RELEASE_2, released_analyses
-from tests.web.pages import LEAN, PATIENCE_MS, PHONE, chromium_path
+from tests.web.pages import lasting_phone
 from tests.web.playing import cards_in, take_turn, wait_for_turn
 
 SAMPLE = Path(__file__).parent / "samples" / "indexeddb-v1.json.gz"
@@ -99,11 +99,8 @@ def as_a_devices(path):
 
 def test_release_2s_store_migrates_in_a_profile_beside_an_old_tab(browser, files, tmp_path):
     [(table_id, _, number)] = released_analyses()
-    with browser.browser_type.launch_persistent_context(
-        tmp_path / "profile", executable_path=chromium_path(), args=LEAN, viewport=PHONE
-    ) as device:
-        old = device.pages[0]
-        device.set_default_timeout(PATIENCE_MS)
+    with lasting_phone(browser, files.origin, tmp_path / "profile") as device:
+        old = device.new_page()
         device.add_init_script("delete Navigator.prototype.serviceWorker")
         store_as_released(old, files, as_a_devices(tmp_path / "released"))
         before = old.evaluate(AS_AN_OLD_TAB)
