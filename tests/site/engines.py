@@ -20,15 +20,37 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from tests.servers import PATIENCE
 from tests.web.pages import LEAN, PHONE, chromium_path
 
-#: Where a finger would land on it, once nothing covers that: a fanned card shows only its corner.
-POINT_ON = """(element => {
-    if (!element || element.disabled) return null;
-    element.scrollIntoView({block: "center", behavior: "instant"});
-    const {left, top, width, height} = element.getBoundingClientRect();
-    const point = [left + Math.min(width / 2, 16), top + Math.min(height / 2, 24)].map(Math.round);
-    const target = element.closest("label") ?? element;
-    return target.contains(document.elementFromPoint(...point)) && point;
+#: Where a finger would land on the first that nothing covers: a fanned card shows only its corner.
+#: The page may change before the click arrives. The click then does nothing, and `aim` tells.
+AIM = """(elements => {
+    for (const element of elements.filter(one => !one.disabled)) {
+        element.scrollIntoView({block: "center", behavior: "instant"});
+        const {left, top, width, height} = element.getBoundingClientRect();
+        const point = [left + Math.min(width / 2, 16), top + Math.min(height / 2, 24)]
+            .map(Math.round);
+        const target = element.closest("label") ?? element;
+        if (!target.contains(document.elementFromPoint(...point))) continue;
+        const watch = new AbortController();
+        const options = {capture: true, signal: watch.signal};
+        const check = event => {
+            if (!target.contains(event.target)) {
+                event.preventDefault();
+                event.stopImmediatePropagation();
+            } else if (event.type === "click") end("landed");
+        };
+        const end = outcome => {
+            if (!watch.signal.aborted) window.aim = outcome;
+            watch.abort();
+        };
+        window.aim = null;
+        for (const type of ["mousedown", "click"]) addEventListener(type, check, options);
+        addEventListener("pointerup", () => setTimeout(end, 0, "missed"), options);
+        return point;
+    }
 })"""
+#: A click that has led to another page has not missed.
+OUTCOME = "'aim' in window ? aim : 'landed'"
+TRIES = 3
 #: Where a browser cannot break Japanese by phrase, the page marks the places with unseen spaces.
 WORDS_OF = "(one => one.innerText.replaceAll('\\u200b', ''))"
 
@@ -64,8 +86,16 @@ class Engine:
         return self.evaluate(f"{every(selector)}.map({WORDS_OF})")
 
     def click(self, selector, text=""):
-        found = f"{every(selector)}.find(one => {WORDS_OF}(one).includes({json.dumps(text)}))"
-        self.click_at(*self.wait_for(f"{POINT_ON}({found})"))
+        words = json.dumps(text)
+        self.click_one_of(f"{every(selector)}.filter(one => {WORDS_OF}(one).includes({words}))")
+
+    def click_one_of(self, elements):
+        """Aims again if the page has changed under the pointer, as Playwright does."""
+        for _ in range(TRIES):
+            self.click_at(*self.wait_for(f"{AIM}({elements})"))
+            if self.wait_for(OUTCOME) == "landed":
+                return
+        pytest.fail(f"{TRIES} clicks missed {elements}")
 
 
 def every(selector):

@@ -10,7 +10,7 @@ from cayenne.coach.puzzles import book
 from tests.app.evenings.helpers import Organiser
 from tests.app.helpers import new_key
 from tests.servers import FRIENDS, PATIENCE, Client, wait_for
-from tests.site.engines import POINT_ON, WORDS_OF, WebKit, every
+from tests.site.engines import WORDS_OF, WebKit, every
 from tests.site.short_path import (
     open_in_japanese,
     say,
@@ -90,8 +90,7 @@ class Player:
     def tap(self, key, **values):
         name = json.dumps(say(key, **values))
         is_named = f"one => one.ariaLabel === {name} || {WORDS_OF}(one).includes({name})"
-        point = f"{every('a, button, label')}.filter({is_named}).map({POINT_ON}).find(Boolean)"
-        self.browser.click_at(*self.browser.wait_for(point))
+        self.browser.click_one_of(f"{every('a, button, label')}.filter({is_named})")
 
     def move(self):
         wait_to_see(self.browser, LEGAL)
@@ -139,7 +138,6 @@ def solve_a_puzzle(player):
     player.browser.click("[data-theme=call]")
     player.see(say("puzzle.find_best_call"))
     entry = book.find(player.browser.driver.current_url.split("/")[-1].split("?")[0])
-    player.browser.wait_for("!document.getElementById('screen').style.pointerEvents")
     player.browser.click(f"[data-action={entry.answers[0]}]")
     player.see(say(f"idea.{entry.idea}"))
 
@@ -151,17 +149,14 @@ def run_an_evening(player):
     player.browser.driver.switch_to.active_element.send_keys(
         Keys.ENTER.join(["Ada", "Ben", "Cleo", "Dan"])
     )
-    # The list pushes the button down.
     player.browser.wait_for(f"{every('li :checked')}.length === 4")
     player.tap("club.create")
     player.tap("club.start", round=1)
+    player.see(say("club.state.playing"))
     evening = player.address("/club/")
     player.tap("post.seats.button")
     player.browser.wait_for("document.querySelector('.club-post img')?.naturalWidth")
     player.tap("page.close")
-    # The focus goes back to its button, which may scroll the page under the next tap.
-    player.browser.wait_for("!document.querySelector('dialog')")
-    player.browser.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     player.tap("paper.card")
     player.go(player.browser.wait_for(READ_CODE).partition("#")[2])
     player.see(say("pad.ask.cayenne"))

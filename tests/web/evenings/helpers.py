@@ -17,6 +17,12 @@ class Guest(Phone):
         label = self.say("club.table", table=number)
         return self.page.locator(f".club-table[data-round='{round}'][aria-label='{label}']")
 
+    def start_round(self, round):
+        """A planned round has the same buttons, so a tap on one would not wait for this."""
+        start = self.button("club.start", round=round)
+        start.click()
+        expect(start).to_have_count(0)
+
     def open_pad(self, number, round, key="club.pad.score"):
         self.link(key, self.table(number, round)).click()
         self.expect_text("#screen h1", "club.where", round=round, table=number)

@@ -56,7 +56,7 @@ def saved_names(phone):
 def test_one_device_keeps_an_evening_and_saves_its_results(host, open_page):
     phone = Guest(open_page, "/club/new", "ja")
     organiser = made_on_the_page(host, phone)
-    phone.tap("club.start", round=1)
+    phone.start_round(1)
     score_on_the_page(phone, 1, 1, 8)
     [north] = names_at(organiser.view(), 1, 1, "N")
     phone.show("standings")
@@ -78,7 +78,7 @@ def test_a_whole_evening(server, open_page):
             results[name][round] = sign * lead
 
     def play(round):
-        phone.tap("club.start", round=round)
+        phone.start_round(round)
         expect(phone.link("club.pad.score", phone.table(1, round))).to_be_visible()
         for table in (2, 1):
             if round == table == 1:

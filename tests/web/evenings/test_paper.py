@@ -88,7 +88,7 @@ def test_ten_people_run_an_evening_with_no_server(host, open_page):
         # The cayenne: 4 a trick, and by the house rule only 2 for the honours.
         scorer.deal("H", "H", 7, 3)
     phone.go_back()
-    phone.tap("club.start", round=1)
+    phone.start_round(1)
     mistaken = link_on(one)
     scan_result(phone, one)
     phone.expect_text(".toast", "paper.fate.added", round=1, table=1)
@@ -122,7 +122,7 @@ def test_ten_people_run_an_evening_with_no_server(host, open_page):
     check_fits(one.page)
     check_accessible(one.page)
     page.goto(link_on(one).replace("?openExternalBrowser=1", ""))
-    phone.tap("club.start", round=2)
+    phone.start_round(2)
     phone.expect_text("main [role=status]", "paper.fate.added", round=2, table=1)
     typed = {"points": {"NS": 1, "EW": 0}, "games": {"NS": 0, "EW": 0}}
     organiser.change("enter_score", round=2, table=2, score=typed)
