@@ -63,7 +63,7 @@ def test_what_waits_is_sent_once_and_never_dropped_in_silence(open_page, server)
     phone.expect_text(".pad-turn", "pad.where", rubber=1, deal=3)
     reconnect(phone)
     phone.expect_points(8, 3)
-    assert scorer.totals() == [(8, 0), (8, 3)]
+    wait_for(lambda: scorer.totals() == [(8, 0), (8, 3)])
 
     # Another device writes first.
     page.route(EDITS, lambda route: route.abort())

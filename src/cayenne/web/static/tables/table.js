@@ -14,6 +14,7 @@ import { focusTurn } from "./felt/keys.js";
 import { notice, notices } from "./felt/notices.js";
 import { isSamePosition } from "./live/kept.js";
 import { Moves } from "./live/moves.js";
+import { sendMove } from "./live/send.js";
 import { Announcer } from "./narration/announcer.js";
 import { WarmUp } from "./narration/warm-up.js";
 import { paced } from "./playback/pace.js";
@@ -81,7 +82,7 @@ export function openTable(root, ticket, expect, signal) {
   /** @param {{action: string, version: number}} move */
   async function post(move) {
     await checkKept();
-    return askTable(ticket, "POST", "/actions", move);
+    return sendMove(ticket, move);
   }
 
   const moves = new Moves(post, {

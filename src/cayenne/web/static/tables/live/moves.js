@@ -1,9 +1,9 @@
 /** From a press on a card or a call to one move at the server. */
 
-import { ApiError } from "../../lib/api.js";
 import { t, word } from "../../lib/i18n.js";
 import { settings } from "../../lib/settings.js";
 import { announce, clearToast, showError, toast } from "../../ui/toast.js";
+import { isStale } from "./send.js";
 
 /** @import {TableView} from "#api" */
 
@@ -111,10 +111,10 @@ export class Moves {
       // Sending it again is safe even if it did arrive: the version lets only one count.
       this.#sentAt = null;
       this.#pick(null);
-      // Stale: another tab, or another player's request, came first. The next view shows which.
-      if (error instanceof ApiError && error.reason.code === "table.stale")
-        this.#listener.sent(version + 1);
-      else showError(error);
+      if (!isStale(error)) return showError(error);
+      // Another tab, or another player's request, came first. The next view shows which.
+      toast(t("at_table.not_played"));
+      this.#listener.sent(version + 1);
     }
   }
 }
