@@ -1,6 +1,7 @@
 """Playing at the browser's table, as a person would."""
 
 LEGAL = ".table-layout[data-version] [data-action]:not([aria-disabled=true])"
+IDLE = ":not([aria-busy])"
 #: Every hand has two or more of each suit, so the first tricks are followed.
 DEAL = "N:QJ6.K652.J85.T98 873.J97.AT764.Q4 K5.T83.KQ9.A7652 AT942.AQ4.32.KJ3"
 #: A whole suit each. Without trumps, whoever leads takes every trick.
@@ -54,7 +55,8 @@ def cards_in(page, area):
 
 
 def press_button(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    """A button takes no tap while its last one is under way."""
+    page.get_by_role("button", name=name, exact=True).and_(page.locator(IDLE)).click()
 
 
 def choose_from_menu(page, name):

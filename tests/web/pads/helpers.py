@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from cayenne import locales
 from tests.web.pages import PHONE
+from tests.web.playing import press_button
 
 
 class Phone:
@@ -23,7 +24,7 @@ class Phone:
         return self.page.get_by_role("button", name=self.say(key, **values), exact=True)
 
     def tap(self, key, **values):
-        self.button(key, **values).click()
+        press_button(self.page, self.say(key, **values))
 
     def choose(self, call):
         self.page.locator(".pad-tile", has_text=self.say(f"call.{call}")).click()

@@ -42,7 +42,8 @@ def test_a_follower_sees_what_was_scored_while_the_server_was_away(open_page, se
     line.mend()
     follower.expect_points(7, 4)
     expect(phone.page.locator(".pad-notice")).to_have_count(0)
-    assert scorer.totals() == [(1, 4), (7, 4)]
+    # The last deal and its undo cancel, so no notice shows that they are on their way.
+    wait_for(lambda: scorer.totals() == [(1, 4), (7, 4)])
 
 
 def test_what_waits_is_sent_once_and_never_dropped_in_silence(open_page, server):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.app.pads.helpers import NS_GAME, Scorer, entry
 from tests.formats.sheets import HEADER
+from tests.servers import wait_for
 from tests.web.pads.helpers import Phone
 from tests.web.pages import check_accessible, check_fits
 
@@ -76,7 +77,7 @@ def test_corrections_are_worked_through_and_can_be_undone(open_page, server):
     phone.count("tricks", "EW", 7)
     phone.save()
     expect(page.locator(".pad-notice")).to_contain_text("Scoring stops at deal 2")
-    assert scorer.totals() == [(0, 8), None]
+    wait_for(lambda: scorer.totals() == [(0, 8), None])
     check_fits(page)
 
     phone.tap("pad.edit.correct_deal", rubber=1, deal=2)
