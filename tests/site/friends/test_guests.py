@@ -58,8 +58,9 @@ def to_a_cards_pad(server, arrive, open_phone):
     "way", [to_a_seat, to_a_shared_pad, to_an_evenings_pad, to_an_evenings_seat, to_a_cards_pad]
 )
 def test_a_guest_needs_no_python(way, open_phone, files, server):
-    guest, replies = Phone(open_phone(f"{files.url}version.txt", language="ja"), "ja"), []
-    guest.page.on("response", replies.append)
+    guest, asked = Phone(open_phone(f"{files.url}version.txt", language="ja"), "ja"), []
+    # Not each response: one that the page gave up on leaving a screen has no body to read.
+    guest.page.on("requestfinished", asked.append)
 
     def arrive(path):
         guest.page.goto(f"{files.url}#{path}")
@@ -67,6 +68,7 @@ def test_a_guest_needs_no_python(way, open_phone, files, server):
 
     way(server, arrive, open_phone)
     assert guest.page.workers == []
-    size = sum({one.url: len(one.body()) for one in list(replies) if one.status == 200}.values())
+    replies = [request.response() for request in list(asked)]
+    size = sum({one.url: len(one.body()) for one in replies if one.status == 200}.values())
     print(f"\n{way.__name__}: {size / 1000:.0f} KB")
     assert size < GUESTS_BYTES
