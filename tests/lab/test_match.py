@@ -90,7 +90,10 @@ def test_a_scripts_own_bots_reach_the_workers_and_it_runs_once():
     assert any(map(float, lines[1].split()))
 
 
-def test_a_bot_that_cannot_be_copied_plays_in_this_process_only():
+def test_a_bot_that_cannot_be_copied_plays_in_this_process_only(monkeypatch):
+    monkeypatch.setattr(
+        "concurrent.futures.ProcessPoolExecutor", lambda *_: pytest.fail("refused too late")
+    )
     locked = SimpleNamespace(choose=bots.create("casual").choose, lock=threading.Lock())
     assert lab.match(locked, "casual", boards=2, seed=1).tricks.mean == 0
     with pytest.raises(CayenneError, match="use jobs=1"):

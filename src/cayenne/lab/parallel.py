@@ -3,6 +3,7 @@
 import itertools
 import multiprocessing
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -57,6 +58,9 @@ def run_in_parallel(
     if scheduler is None and jobs == 1:
         yield from ((piece, work(piece)) for piece in pieces)
         return
+    if scheduler is None:
+        # The pool would find out in a thread of its own, which may print a traceback as it ends.
+        pickle.dumps(work)
     with _processes(jobs) if scheduler is None else _cluster(scheduler) as workers:
         yield from _hand_out(work, pieces, workers)
 
