@@ -19,9 +19,8 @@ class Guest(Phone):
 
     def start_round(self, round):
         """A planned round has the same buttons, so a tap on one would not wait for this."""
-        start = self.button("club.start", round=round)
-        start.click()
-        expect(start).to_have_count(0)
+        self.tap("club.start", round=round)
+        expect(self.button("club.start", round=round)).to_have_count(0)
 
     def open_pad(self, number, round, key="club.pad.score"):
         self.link(key, self.table(number, round)).click()

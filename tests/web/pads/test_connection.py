@@ -43,7 +43,8 @@ def test_a_follower_sees_what_was_scored_while_the_server_was_away(open_page, se
     follower.expect_points(7, 4)
     expect(phone.page.locator(".pad-notice")).to_have_count(0)
     # The last deal and its undo cancel, so no notice shows that they are on their way.
-    wait_for(lambda: scorer.totals() == [(1, 4), (7, 4)])
+    wait_for(lambda: scorer.view()["version"] == 2 + 3)
+    assert scorer.totals() == [(1, 4), (7, 4)]
 
 
 def test_what_waits_is_sent_once_and_never_dropped_in_silence(open_page, server):
@@ -64,7 +65,8 @@ def test_what_waits_is_sent_once_and_never_dropped_in_silence(open_page, server)
     phone.expect_text(".pad-turn", "pad.where", rubber=1, deal=3)
     reconnect(phone)
     phone.expect_points(8, 3)
-    wait_for(lambda: scorer.totals() == [(8, 0), (8, 3)])
+    wait_for(lambda: scorer.view()["version"] == 1 + 2)
+    assert scorer.totals() == [(8, 0), (8, 3)]
 
     # Another device writes first.
     page.route(EDITS, lambda route: route.abort())

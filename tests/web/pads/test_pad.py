@@ -77,7 +77,8 @@ def test_corrections_are_worked_through_and_can_be_undone(open_page, server):
     phone.count("tricks", "EW", 7)
     phone.save()
     expect(page.locator(".pad-notice")).to_contain_text("Scoring stops at deal 2")
-    wait_for(lambda: scorer.totals() == [(0, 8), None])
+    wait_for(lambda: scorer.view()["version"] == 2 + 2)
+    assert scorer.totals() == [(0, 8), None]
     check_fits(page)
 
     phone.tap("pad.edit.correct_deal", rubber=1, deal=2)

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.pages import PHONE, check_accessible, check_fits
@@ -14,11 +13,6 @@ from tests.web.playing import (
 )
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bob</b>"
-
-
-@pytest.fixture
-def friends(server):
-    return server.four_friends(deals=given())
 
 
 def play(friends, until):

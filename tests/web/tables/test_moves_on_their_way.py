@@ -1,19 +1,13 @@
 """The table changes between a tap and its arrival at the server."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.app.helpers import new_key
 from tests.servers import key_header
 from tests.web.pages import PHONE
-from tests.web.playing import action, given, press, seat_link, take_turn, wait_for_turn
+from tests.web.playing import action, press, seat_link, take_turn, wait_for_turn
 
 NOT_PLAYED = "The table had changed, so nothing was played."
-
-
-@pytest.fixture
-def friends(server):
-    return server.four_friends(deals=given())
 
 
 def press_while(page, name, meanwhile):

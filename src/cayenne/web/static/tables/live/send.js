@@ -1,12 +1,12 @@
 /** Sending a move to a table that others may change while it is on its way. */
 
-import { ApiError } from "../../lib/api.js";
+import { isRefusal } from "../../lib/api.js";
 import { askTable } from "../../lib/tickets.js";
 
 /** @import {TableView, Ticket} from "#api" */
 
 /** @param {unknown} error */
-export const isStale = (error) => error instanceof ApiError && error.reason.code === "table.stale";
+export const isStale = (error) => isRefusal(error) && error.reason.code === "table.stale";
 
 /**
  * A change of seats or devices also raises the version, but the choice still holds. It does not
